@@ -1,0 +1,150 @@
+//! The shape of a block: one model for providers' resources and Terraform's own blocks.
+
+use serde::{Deserialize, Serialize};
+use smol_str::SmolStr;
+
+use crate::{Rule, Type};
+
+/// What a body may hold.
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
+pub struct Block {
+    /// Sorted by name, without repeats.
+    pub fields: Vec<Field>,
+    /// It also holds names that are not listed here, as `locals` and `backend` do.
+    pub open: bool,
+}
+
+impl Block {
+    pub fn field(&self, name: &str) -> Option<&Field> {
+        let index = self.fields.binary_search_by(|field| field.name.as_str().cmp(name)).ok()?;
+        self.fields.get(index)
+    }
+
+    /// The field at the end of a path of names through nested blocks.
+    pub fn field_at<'a>(&self, path: impl IntoIterator<Item = &'a str>) -> Option<&Field> {
+        let mut path = path.into_iter();
+        let first = self.field(path.next()?)?;
+        path.try_fold(first, |field, name| field.body()?.field(name))
+    }
+}
+
+/// An attribute or a nested block.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub struct Field {
+    pub name: SmolStr,
+    pub shape: Shape,
+    pub presence: Presence,
+    /// The documented description, or our own where there is none.
+    pub description: String,
+    /// Our own remarks, in Markdown.
+    pub notes: Vec<String>,
+    /// The deprecation notice, which may be empty.
+    pub deprecated: Option<String>,
+    /// As HCL: `"KEEP_AUTO_SNAPSHOTS"`, `false`.
+    pub default: Option<String>,
+    pub forces_replacement: bool,
+    /// Only the beta edition of the provider has it.
+    pub beta_only: bool,
+    pub rules: Vec<Rule>,
+}
+
+impl Field {
+    pub fn attribute(&self) -> Option<&Attribute> {
+        match &self.shape {
+            Shape::Attribute(attribute) => Some(attribute),
+            Shape::Block(_) => None,
+        }
+    }
+
+    pub fn nested(&self) -> Option<&NestedBlock> {
+        match &self.shape {
+            Shape::Attribute(_) => None,
+            Shape::Block(nested) => Some(nested),
+        }
+    }
+
+    /// The fields inside it, if it is a block or an attribute made of objects.
+    pub fn body(&self) -> Option<&Block> {
+        match &self.shape {
+            Shape::Attribute(attribute) => attribute.object.as_ref(),
+            Shape::Block(nested) => Some(&nested.block),
+        }
+    }
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Presence {
+    /// For a block: its `min_items` is at least 1.
+    Required,
+    Optional,
+    /// Optional, and the provider chooses a value when it is left out.
+    Computed,
+    /// Can be read and not set. The implicit top-level `id` is one.
+    ReadOnly,
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub enum Shape {
+    Attribute(Attribute),
+    Block(NestedBlock),
+}
+
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
+pub struct Attribute {
+    pub ty: Type,
+    pub role: Role,
+    pub sensitive: bool,
+    /// Never stored, so it takes ephemeral values.
+    pub write_only: bool,
+    /// The fields of the objects in it, where the type is an object or a collection of them.
+    pub object: Option<Block>,
+    /// A list or set of objects that Terraform also lets users write as repeated blocks.
+    pub block_syntax: bool,
+}
+
+/// How Terraform reads an attribute's expression. Providers' attributes are all `Value`.
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
+pub enum Role {
+    #[default]
+    Value,
+    /// Evaluated with no references and no functions: a variable's `default`.
+    Constant,
+    /// A variable's `type`.
+    TypeConstraint,
+    /// One of these bare words: a provisioner's `when`.
+    Keyword(Vec<SmolStr>),
+    /// `google` or `google.europe`.
+    Provider,
+    /// A module call's `providers`.
+    ProviderMap,
+    /// A list of references to whole objects: `depends_on`.
+    Dependencies,
+    /// `replace_triggered_by`.
+    Triggers,
+    /// `ignore_changes`: `all`, or a list of paths inside the resource.
+    FieldPaths,
+    /// The address of an object that need not be declared: `from` and `to`.
+    Address,
+    /// Read by rules that tfsense does not model, and left alone.
+    Opaque,
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub struct NestedBlock {
+    pub nesting: Nesting,
+    /// What each label names: `["type", "name"]`.
+    pub labels: Vec<SmolStr>,
+    pub min_items: u32,
+    /// `Some(1)` for `Nesting::Single`.
+    pub max_items: Option<u32>,
+    pub block: Block,
+}
+
+/// What a reference to the blocks gives.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Nesting {
+    Single,
+    List,
+    Set,
+    Map,
+}

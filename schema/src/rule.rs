@@ -1,0 +1,171 @@
+//! The closed vocabulary of rules. A rule written once drives the diagnostic, the hover line and
+//! the completion values.
+
+use serde::{Deserialize, Serialize};
+use smol_str::SmolStr;
+
+/// A rule on one field. It applies wherever the block that holds the field exists.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub struct Rule {
+    pub check: Check,
+    pub enforcer: Enforcer,
+    /// The rule applies only where this is known to hold.
+    pub when: Option<Condition>,
+    /// A sentence of our own that ends the message: why, or what to write instead.
+    pub advice: Option<String>,
+}
+
+/// Who objects to a breach, which decides how severe it is.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Enforcer {
+    /// `terraform validate` rejects it: an error.
+    Validate,
+    /// It fails or misbehaves at plan or apply: a warning.
+    Api,
+    /// It is doubtful, and no source says that it fails: a hint.
+    Advice,
+    /// Never reported. The rule only feeds hover and completion, as an open-ended list does.
+    Nobody,
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub enum Check {
+    /// A check of each known string or number in that part of the field's value.
+    Value(Part, ValueCheck),
+    /// The number of elements or blocks, after duplicates in a set merge.
+    Count {
+        min: Option<u32>,
+        max: Option<u32>,
+    },
+    /// The size of all the keys and values of a map.
+    TotalBytes(u32),
+    /// This attribute differs between the field's blocks.
+    UniqueBy(SmolStr),
+    Relation(Relation, Vec<FieldPath>),
+    /// A check of the field's value against another's; of each pair, where they are lists.
+    Compare(Comparison, FieldPath),
+    /// The field must be set. Used with `when`.
+    Required,
+    /// The field must not be set. Used with `when`.
+    Forbidden,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Part {
+    /// The value if it is primitive, else its elements or its map values.
+    Values,
+    /// The keys of a map.
+    Keys,
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub enum ValueCheck {
+    OneOf {
+        values: Vec<SmolStr>,
+        ignore_case: bool,
+    },
+    NoneOf {
+        values: Vec<SmolStr>,
+        ignore_case: bool,
+    },
+    WholeNumber,
+    /// Inclusive.
+    Range {
+        min: Option<f64>,
+        max: Option<f64>,
+    },
+    Length {
+        min: Option<u32>,
+        max: Option<u32>,
+        unit: LengthUnit,
+    },
+    /// A regular expression in Rust's syntax, unanchored, and what it asks for in words.
+    Pattern {
+        regex: String,
+        expected: Option<String>,
+    },
+    NotPattern {
+        regex: String,
+        expected: Option<String>,
+    },
+    Format(Format),
+    /// Passes if one of these does.
+    AnyOf(Vec<ValueCheck>),
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+pub enum LengthUnit {
+    Bytes,
+    Characters,
+}
+
+/// A format that a pattern cannot check, or cannot explain well.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Format {
+    Base64,
+    Cidr,
+    Cron,
+    /// As Go's `time.ParseDuration` reads it: `1h30m`.
+    GoDuration,
+    IamMember,
+    IpAddress,
+    Ipv4Cidr,
+    Json,
+    Rfc3339,
+    /// As Google's APIs read it: `300s`.
+    Seconds,
+    /// 1 to 63 of `a-z`, `0-9` and `-`, with a letter first and no `-` last.
+    ShortName,
+    SshPublicKey,
+    TimeZone,
+    /// Terraform's `>= 1.5, < 2`.
+    VersionConstraint,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Relation {
+    /// The paths list the whole group, this field included.
+    ExactlyOneOf,
+    /// The paths list the whole group, this field included.
+    AtLeastOneOf,
+    /// If this field is set, none of the paths is.
+    ConflictsWith,
+    /// If this field is set, all of the paths are.
+    RequiredWith,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Comparison {
+    /// Both are RFC 3339 times.
+    LaterThan,
+    /// Both are CIDR ranges.
+    DisjointFrom,
+    /// This id extends the other by `/...`, whatever the case.
+    Inside,
+    /// The segment after `locations/` in this id equals the other value.
+    LocatedIn,
+}
+
+/// The way from the block that holds a rule's field to another field.
+#[derive(Debug, Clone, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub struct FieldPath {
+    /// How many blocks to leave first; 0 for a sibling.
+    pub up: u8,
+    /// The names to follow from there, each but the last into the first block of that name.
+    pub names: Vec<SmolStr>,
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub struct Condition {
+    pub path: FieldPath,
+    pub test: Test,
+}
+
+/// Values are compared as text (`true`, `0`), and a field that is left out has its default.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub enum Test {
+    IsSet,
+    Is(SmolStr),
+    /// Holds only for a field that has a value or a default.
+    IsNot(SmolStr),
+}

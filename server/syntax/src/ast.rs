@@ -1,0 +1,229 @@
+//! The typed tree: what a file says, without its layout.
+//!
+//! Unlike the lossless tree it is `Send`, holds strings decoded, and is the same for native
+//! syntax and JSON.
+
+use rowan::TextRange;
+use smol_str::SmolStr;
+
+/// The contents of a file or block, each list in source order.
+#[derive(Debug, Clone, Default, PartialEq)]
+pub struct Body {
+    /// The text between the braces. Without a closing brace it runs to where the next item of an
+    /// enclosing body starts, or to the end of the file, so that it holds a cursor on a blank line.
+    pub range: TextRange,
+    pub attributes: Vec<Attribute>,
+    pub blocks: Vec<Block>,
+    /// Names alone on their line: attributes or blocks that are still being typed.
+    pub bare_names: Vec<Name>,
+    /// An item of this very body may be lost or unfinished, or a brace is absent, so nothing can
+    /// be called missing from it.
+    pub incomplete: bool,
+}
+
+impl Body {
+    pub fn attribute(&self, name: &str) -> Option<&Attribute> {
+        self.attributes.iter().find(|attribute| attribute.name.text == name)
+    }
+
+    pub fn blocks_named<'a>(&'a self, name: &str) -> impl Iterator<Item = &'a Block> {
+        self.blocks.iter().filter(move |block| block.name.text == name)
+    }
+}
+
+/// An identifier and its place.
+#[derive(Debug, Clone, PartialEq)]
+pub struct Name {
+    pub text: SmolStr,
+    pub range: TextRange,
+}
+
+#[derive(Debug, Clone, PartialEq)]
+pub struct Attribute {
+    pub range: TextRange,
+    pub name: Name,
+    pub value: Expr,
+    /// The value holds a syntax error, so it may not be what its author means.
+    pub broken: bool,
+}
+
+/// A block. A header that has labels but no braces yet is one too.
+#[derive(Debug, Clone, PartialEq)]
+pub struct Block {
+    pub range: TextRange,
+    pub name: Name,
+    pub labels: Vec<Label>,
+    pub body: Body,
+    pub has_open_brace: bool,
+    pub has_close_brace: bool,
+}
+
+impl Block {
+    /// The name and the labels.
+    pub fn header_range(&self) -> TextRange {
+        self.labels.last().map_or(self.name.range, |label| self.name.range.cover(label.range))
+    }
+}
+
+#[derive(Debug, Clone, PartialEq)]
+pub struct Label {
+    pub text: SmolStr,
+    /// With the quotes, if it has any.
+    pub range: TextRange,
+    /// Without the quotes.
+    pub text_range: TextRange,
+}
+
+#[derive(Debug, Clone, PartialEq)]
+pub struct Expr {
+    pub range: TextRange,
+    pub kind: ExprKind,
+}
+
+#[derive(Debug, Clone, PartialEq)]
+pub enum ExprKind {
+    /// Absent or unreadable. A syntax error has been reported for it.
+    Missing,
+    Null,
+    Bool(bool),
+    /// As written, without a sign.
+    Number(SmolStr),
+    /// A quoted string or heredoc with no interpolation or directive: escapes decoded, and the
+    /// indentation of a `<<-` heredoc removed.
+    String(SmolStr),
+    /// Any other string or heredoc. A lone `"${x}"` has exactly one part.
+    Template(Vec<TemplatePart>),
+    /// A bare identifier: the root of a reference, a loop variable or a keyword.
+    Variable(SmolStr),
+    /// One or more steps from a base that is not itself a traversal.
+    Traversal(Box<Expr>, Vec<Step>),
+    Call(Box<Call>),
+    Tuple(Vec<Expr>),
+    Object(Vec<ObjectItem>),
+    For(Box<For>),
+    Unary(UnaryOperator, Box<Expr>),
+    Binary(Box<Binary>),
+    Conditional(Box<Conditional>),
+    Parenthesized(Box<Expr>),
+}
+
+#[derive(Debug, Clone, PartialEq)]
+pub enum TemplatePart {
+    /// Decoded, with heredoc indentation and the white space that `~` strips removed.
+    Text(SmolStr),
+    Interpolation(Expr),
+    If(Box<TemplateIf>),
+    For(Box<TemplateFor>),
+}
+
+#[derive(Debug, Clone, PartialEq)]
+pub struct TemplateIf {
+    pub condition: Expr,
+    pub then: Vec<TemplatePart>,
+    pub otherwise: Vec<TemplatePart>,
+}
+
+#[derive(Debug, Clone, PartialEq)]
+pub struct TemplateFor {
+    /// From `%{ for` to the end of `%{ endfor }`.
+    pub range: TextRange,
+    pub head: LoopHead,
+    pub body: Vec<TemplatePart>,
+}
+
+#[derive(Debug, Clone, PartialEq)]
+pub struct Step {
+    /// With the dot or the brackets.
+    pub range: TextRange,
+    pub kind: StepKind,
+}
+
+#[derive(Debug, Clone, PartialEq)]
+pub enum StepKind {
+    /// `.name`. After a dot with no name yet, the name is empty and sits right behind the dot.
+    Attribute(Name),
+    /// `[key]`
+    Index(Expr),
+    /// `.0`, holding a number.
+    LegacyIndex(Expr),
+    /// `[*]`, which applies all the steps after it to each element.
+    Splat,
+    /// `.*`, which applies only the `.name` and `.0` steps right after it to each element.
+    LegacySplat,
+}
+
+#[derive(Debug, Clone, PartialEq)]
+pub struct Call {
+    /// A namespaced name is joined without spaces: `provider::google::name_from_id`.
+    pub name: Name,
+    pub arguments: Vec<Expr>,
+    /// The text between the parentheses.
+    pub arguments_range: TextRange,
+    /// The last argument is followed by `...`.
+    pub expands_last: bool,
+}
+
+#[derive(Debug, Clone, PartialEq)]
+pub struct ObjectItem {
+    /// A bare identifier, `null` and `true` included, is a `String` here.
+    pub key: Expr,
+    /// `Missing` while only the key has been typed.
+    pub value: Expr,
+}
+
+/// `key, value in collection`
+#[derive(Debug, Clone, PartialEq)]
+pub struct LoopHead {
+    pub key: Option<Name>,
+    /// Empty while it is still to be typed.
+    pub value: Name,
+    pub collection: Expr,
+}
+
+#[derive(Debug, Clone, PartialEq)]
+pub struct For {
+    pub head: LoopHead,
+    /// Present exactly in the form with braces.
+    pub key: Option<Expr>,
+    pub value: Expr,
+    /// The value is followed by `...`.
+    pub groups: bool,
+    pub condition: Option<Expr>,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum UnaryOperator {
+    Negate,
+    Not,
+}
+
+#[derive(Debug, Clone, PartialEq)]
+pub struct Binary {
+    pub left: Expr,
+    pub operator: BinaryOperator,
+    pub right: Expr,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum BinaryOperator {
+    Or,
+    And,
+    Equal,
+    NotEqual,
+    Less,
+    LessOrEqual,
+    Greater,
+    GreaterOrEqual,
+    Add,
+    Subtract,
+    Multiply,
+    Divide,
+    Modulo,
+}
+
+#[derive(Debug, Clone, PartialEq)]
+pub struct Conditional {
+    pub condition: Expr,
+    pub then: Expr,
+    pub otherwise: Expr,
+}
