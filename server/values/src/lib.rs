@@ -2,9 +2,29 @@
 //!
 //! What cannot be computed exactly is [`Value::Unknown`], and an error means that Terraform would
 //! fail whatever the unknown parts turn out to be.
+//!
+//! The type of an unknown value is read loosely, so that the results of loops and of `flatten` can
+//! keep their element types: an unknown `list(T)` may be a tuple of `T`s, an unknown `map(T)` may
+//! be an object of `T`s, and `any` inside it may differ from one element to the next.
 
+mod access;
+mod convert;
+mod defaults;
+mod display;
+mod functions;
+mod mismatch;
 mod number;
+mod operators;
+mod set;
+mod unify;
 mod value;
 
+pub use access::{AccessError, AccessErrorKind, Iteration, get_attribute, index, iterate};
+pub use convert::convert;
+pub use defaults::Defaults;
+pub use functions::{CallError, call, call_by_signature};
+pub use mismatch::{Mismatch, MismatchKind, PathStep};
 pub use number::Number;
+pub use operators::{Operator, choose, negate, not};
+pub use unify::{common_type, unify};
 pub use value::{Entry, Unknown, Value};

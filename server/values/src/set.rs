@@ -1,0 +1,82 @@
+//! Puts a set's elements in Terraform's order.
+
+use tfsense_schema::Type;
+
+use crate::{Number, Value};
+
+/// The elements must be of the element type. The set is unknown if any part of them is, or if their
+/// order is not certain.
+pub(crate) fn set_of(element: Type, elements: Vec<Value>) -> Value {
+    let keyed: Option<Vec<_>> = elements.iter().map(|value| Some((rank(value)?, value))).collect();
+    let Some(mut keyed) = keyed else {
+        // A set carries the marks of its elements as its own.
+        let ephemeral = elements.iter().any(Value::is_ephemeral);
+        return Value::unknown(Type::set(element)).ephemeral_if(ephemeral);
+    };
+    keyed.sort_by(|a, b| a.0.cmp(&b.0));
+    keyed.dedup_by(|a, b| a.0 == b.0);
+    Value::Set(element, keyed.into_iter().map(|(_, value)| value.clone()).collect())
+}
+
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+enum Rank<'a> {
+    Bool(bool),
+    Number(Number),
+    String(&'a str),
+    Structure(String),
+    Null,
+}
+
+fn rank(value: &Value) -> Option<Rank<'_>> {
+    Some(match value {
+        Value::Null(_) => Rank::Null,
+        Value::Bool(truth) => Rank::Bool(*truth),
+        Value::Number(number) => Rank::Number(*number),
+        Value::String(text) => Rank::String(text),
+        _ => {
+            let mut key = String::new();
+            write_sort_key(value, &mut key)?;
+            Rank::Structure(key)
+        }
+    })
+}
+
+/// Structures are ordered by the text from which Terraform hashes them.
+fn write_sort_key(value: &Value, key: &mut String) -> Option<()> {
+    let (open, close) = match value {
+        Value::Unknown(_) => return None,
+        Value::List(..) | Value::Set(..) => ('[', ']'),
+        Value::Map(..) => ('{', '}'),
+        Value::Tuple(_) | Value::Object(_) => ('<', '>'),
+        Value::Null(_) => return write(key, "~"),
+        Value::Bool(truth) => return write(key, if *truth { "T" } else { "F" }),
+        Value::String(text) => return write(key, &go_quoted(text)?),
+        Value::Number(number) => {
+            // Longer and smaller numbers are rounded, or written with an exponent.
+            let plain = |text: &String| text.len() <= 10 && !text.contains("0.0000");
+            return write(key, &number.to_text().filter(plain)?);
+        }
+    };
+    key.push(open);
+    for (position, child) in value.children().enumerate() {
+        if let Value::Map(_, entries) = value {
+            key.push_str(&go_quoted(&entries[position].key)?);
+            key.push(':');
+        }
+        write_sort_key(child, key)?;
+        key.push(';');
+    }
+    key.push(close);
+    Some(())
+}
+
+fn write(key: &mut String, text: &str) -> Option<()> {
+    key.push_str(text);
+    Some(())
+}
+
+/// `None` for characters whose escaping depends on Go's Unicode tables.
+fn go_quoted(text: &str) -> Option<String> {
+    let plain = |c: char| matches!(c, ' '..='~' | '\n' | '\r' | '\t') || c.is_alphanumeric();
+    text.chars().all(plain).then(|| crate::display::escaped(text))
+}

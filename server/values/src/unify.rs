@@ -1,0 +1,240 @@
+//! Finds one type for several values: the one that Terraform converts them all to ([`unify`]), or
+//! one that describes each as it is ([`common_type`]).
+
+use tfsense_schema::{Member, Type};
+
+use crate::Value;
+use crate::convert::{convert, convert_type};
+use crate::set::set_of;
+
+/// The type to which Terraform converts the branches of a conditional or the elements of a list.
+/// `None` if there is none, whatever `any` stands for.
+pub fn unify(types: &[Type]) -> Option<Type> {
+    unify_types(&types.iter().collect::<Vec<_>>(), false)
+}
+
+/// A type of which each of the types is a case, with no conversion: `any` where they disagree.
+pub fn common_type<'a>(types: impl IntoIterator<Item = &'a Type>) -> Type {
+    let types: Vec<&Type> = types.into_iter().collect();
+    let Some(first) = types.first() else { return Type::Dynamic };
+    if types.iter().all(|ty| ty == first) {
+        return (*first).clone();
+    }
+    if have_one_shape(&types) {
+        return part_by_part(&types, |parts| Some(common_type(parts.iter().copied())))
+            .unwrap_or_default();
+    }
+    match collection_of(&types) {
+        Some(collection) => collection(common_type(all_parts(&types))),
+        None => Type::Dynamic,
+    }
+}
+
+impl Value {
+    /// One of the values, with no conversion, when it is not known which.
+    pub fn one_of<'a>(values: impl IntoIterator<Item = &'a Value>) -> Self {
+        let values: Vec<&Value> = values.into_iter().collect();
+        let typed = values.iter().filter(|value| !matches!(value, Value::Null(Type::Dynamic)));
+        let types: Vec<Type> = typed.map(|value| value.ty()).collect();
+        let ephemeral = !values.is_empty() && values.iter().all(|value| value.is_marked());
+        Self::unknown(common_type(&types)).ephemeral_if(ephemeral)
+    }
+}
+
+/// The types directly inside a type.
+pub(crate) fn parts(ty: &Type) -> impl Iterator<Item = &Type> {
+    let elements = if let Type::Tuple(elements) = ty { &elements[..] } else { &[] };
+    ty.element().into_iter().chain(elements).chain(ty.members().iter().map(|member| &member.ty))
+}
+
+pub(crate) struct Unified {
+    pub(crate) ty: Type,
+    /// The values were wholly known, so `any` in their types was a bare `null` or an empty list.
+    exact: bool,
+}
+
+pub(crate) fn unify_values(values: &[Value]) -> Option<Unified> {
+    let types: Vec<Type> = values.iter().map(Value::ty).collect();
+    let exact = values.iter().all(Value::is_wholly_known);
+    Some(Unified { ty: unify_types(&types.iter().collect::<Vec<_>>(), exact)?, exact })
+}
+
+impl Unified {
+    /// Converts one of the values that were unified.
+    pub(crate) fn coerce(&self, value: &Value) -> Value {
+        self.coerce_part(value, &self.ty)
+    }
+
+    /// Here `any` is a type that is not known, which a value may have to convert to.
+    fn coerce_part(&self, value: &Value, target: &Type) -> Value {
+        let unknown = || Value::unknown(target.clone()).ephemeral_if(value.is_marked());
+        if !target.contains_dynamic() {
+            return convert(value, target).unwrap_or_else(|_| unknown());
+        }
+        if self.exact && value.ty() == *target {
+            return value.clone();
+        }
+        let coerce_all = |element: &Type| {
+            value.children().map(|child| self.coerce_part(child, element)).collect::<Vec<_>>()
+        };
+        match (value, target) {
+            // Whatever a string is unified with, it stays a string.
+            (Value::String(_), Type::Dynamic) => value.clone(),
+            (Value::Unknown(given), Type::Dynamic) if given.ty == Type::String => value.clone(),
+            (Value::Null(_), _) if self.exact => Value::Null(target.clone()),
+            // A wholly known value must have its true type.
+            _ if !self.exact && value.children().next().is_none() => unknown(),
+            (Value::Tuple(elements), Type::Tuple(types)) => {
+                Value::tuple(elements.iter().zip(types.iter()).map(|(a, b)| self.coerce_part(a, b)))
+            }
+            (Value::Object(entries), Type::Object(members)) if entries.len() == members.len() => {
+                let entries = entries.iter().zip(members.iter()).map(|(entry, member)| {
+                    entry.with_value(self.coerce_part(&entry.value, &member.ty))
+                });
+                Value::Object(entries.collect())
+            }
+            (Value::Tuple(_) | Value::List(..) | Value::Set(..), Type::List(element)) => {
+                Value::List((**element).clone(), coerce_all(element).into())
+            }
+            (Value::Tuple(_) | Value::List(..) | Value::Set(..), Type::Set(element)) => {
+                set_of((**element).clone(), coerce_all(element))
+            }
+            (Value::Object(entries) | Value::Map(_, entries), Type::Map(element)) => {
+                let entries = entries.iter().zip(coerce_all(element));
+                let entries = entries.map(|(entry, value)| entry.with_value(value));
+                Value::Map((**element).clone(), entries.collect())
+            }
+            _ => unknown(),
+        }
+    }
+}
+
+fn unify_types(types: &[&Type], exact: bool) -> Option<Type> {
+    let Some(first) = types.first() else { return Some(Type::Dynamic) };
+    if types.iter().all(|ty| ty == first) {
+        return Some((*first).clone());
+    }
+    if types.contains(&&Type::Dynamic) {
+        // A bare null takes the type of its neighbours only if they are primitive.
+        let others: Vec<&Type> = types.iter().copied().filter(|ty| **ty != Type::Dynamic).collect();
+        let primitive = others.iter().all(|ty| ty.is_primitive());
+        let unified = unify_primitives(&others).filter(|_| primitive && exact);
+        return Some(unified.unwrap_or_default());
+    }
+    if types.iter().any(|ty| ty.is_primitive()) {
+        return unify_primitives(types).filter(|_| types.iter().all(|ty| ty.is_primitive()));
+    }
+    if have_one_shape(types) {
+        return part_by_part(types, |parts| unify_types(parts, exact));
+    }
+    let Some(collection) = collection_of(types) else { return unify_with_sets(types, exact) };
+    let (collections, structures): (Vec<&Type>, Vec<&Type>) =
+        types.iter().partition(|ty| ty.element().is_some());
+    let mut elements = all_parts(&collections);
+    let structure_parts = all_parts(&structures);
+    let unified = match unify_types(&structure_parts, exact) {
+        Some(_) if structure_parts.is_empty() => unify_types(&elements, exact),
+        Some(element) => {
+            elements.push(&element);
+            unify_types(&elements, exact)
+        }
+        None => None,
+    };
+    match unified {
+        Some(element) => Some(collection(element)),
+        None if collections.is_empty() || structures.is_empty() => None,
+        None => pick_one(types),
+    }
+}
+
+fn unify_primitives(types: &[&Type]) -> Option<Type> {
+    let first = types.first()?;
+    if types.contains(&&Type::String) {
+        return Some(Type::String);
+    }
+    types.iter().all(|ty| ty == first).then(|| (*first).clone())
+}
+
+/// Sets mixed with other kinds of type.
+fn unify_with_sets(types: &[&Type], exact: bool) -> Option<Type> {
+    if types.iter().any(|ty| matches!(ty, Type::Map(_) | Type::Object(_))) {
+        return None;
+    }
+    let lists: Vec<&Type> =
+        types.iter().copied().filter(|ty| matches!(ty, Type::List(_))).collect();
+    match lists[..] {
+        [] => pick_one(types),
+        [list] if exact && !list.contains_dynamic() && accepts_all(list, types) => {
+            Some(list.clone())
+        }
+        // A list wins over a set, but an unknown list may be a tuple, which loses.
+        _ => pick_one(types).map(|_| Type::Dynamic),
+    }
+}
+
+fn accepts_all(candidate: &Type, types: &[&Type]) -> bool {
+    types.iter().all(|ty| convert_type(ty, candidate).is_ok())
+}
+
+/// Terraform's last resort is one of the types to which the others convert. Where that leaves a
+/// choice, the result is `any`.
+fn pick_one(types: &[&Type]) -> Option<Type> {
+    const MAX_CANDIDATES: usize = 8;
+    if types.len() > MAX_CANDIDATES {
+        return Some(Type::Dynamic);
+    }
+    let mut candidates = types.iter().filter(|candidate| accepts_all(candidate, types));
+    let vague = types.iter().any(|ty| ty.contains_dynamic());
+    match candidates.next() {
+        None => vague.then_some(Type::Dynamic),
+        Some(first) if candidates.all(|other| other == first) => match first {
+            Type::Set(_) => Some((*first).clone()),
+            _ => Some(if vague { Type::Dynamic } else { (*first).clone() }),
+        },
+        Some(_) => Some(Type::Dynamic),
+    }
+}
+
+/// Whether all are tuples of one length, or objects with the same attributes.
+fn have_one_shape(types: &[&Type]) -> bool {
+    types.windows(2).all(|pair| match pair {
+        [Type::Tuple(a), Type::Tuple(b)] => a.len() == b.len(),
+        [Type::Object(a), Type::Object(b)] => {
+            a.iter().map(|member| &member.name).eq(b.iter().map(|member| &member.name))
+        }
+        _ => false,
+    })
+}
+
+/// Combines types of one shape.
+fn part_by_part(types: &[&Type], combine: impl Fn(&[&Type]) -> Option<Type>) -> Option<Type> {
+    let mut rows: Vec<_> = types.iter().map(|ty| parts(ty)).collect();
+    let mut next = || combine(&rows.iter_mut().filter_map(Iterator::next).collect::<Vec<_>>());
+    match types.first()? {
+        Type::Tuple(elements) => {
+            elements.iter().map(|_| next()).collect::<Option<_>>().map(Type::Tuple)
+        }
+        first => {
+            let members = first.members().iter();
+            let members = members.map(|member| Some(Member { ty: next()?, ..member.clone() }));
+            members.collect::<Option<_>>().map(Type::Object)
+        }
+    }
+}
+
+/// The kind of collection that could hold the parts of each type.
+fn collection_of(types: &[&Type]) -> Option<fn(Type) -> Type> {
+    if types.iter().all(|ty| matches!(ty, Type::List(_) | Type::Tuple(_))) {
+        Some(Type::list)
+    } else if types.iter().all(|ty| matches!(ty, Type::Map(_) | Type::Object(_))) {
+        Some(Type::map)
+    } else if types.iter().all(|ty| matches!(ty, Type::Set(_))) {
+        Some(Type::set)
+    } else {
+        None
+    }
+}
+
+fn all_parts<'a>(types: &[&'a Type]) -> Vec<&'a Type> {
+    types.iter().flat_map(|ty| parts(ty)).collect()
+}
