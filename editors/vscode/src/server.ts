@@ -1,0 +1,121 @@
+// Starts, stops and talks to the one server of this window.
+
+import * as vscode from "vscode";
+import { DidChangeConfigurationNotification, LanguageClient, State } from "vscode-languageclient/node";
+import { documentSelector } from "./languages";
+import { findProgram, type Program } from "./program";
+import { serverPath, serverSettings } from "./settings";
+import { Status } from "./status";
+
+export class Server {
+  private readonly status = new Status();
+  private client: LanguageClient | undefined;
+  private queue = Promise.resolve();
+
+  constructor(
+    private readonly extensionPath: string,
+    private readonly log: vscode.LogOutputChannel,
+  ) {}
+
+  restart(): Promise<void> {
+    return this.enqueue(async () => {
+      await this.stop();
+      await this.start();
+    });
+  }
+
+  sendSettings(): Promise<void> {
+    return this.notify(DidChangeConfigurationNotification.method, { settings: { tfsense: serverSettings() } });
+  }
+
+  grantTrust(): Promise<void> {
+    return this.notify("tfsense/didGrantTrust");
+  }
+
+  shutDown(): Promise<void> {
+    return this.enqueue(async () => {
+      await this.stop();
+      this.status.dispose();
+    });
+  }
+
+  /** Runs steps in order, so two restarts never leave two servers, and no notification is lost to one that is starting. */
+  private enqueue(step: () => Promise<void>): Promise<void> {
+    this.queue = this.queue.then(step).catch((error: unknown) => {
+      this.log.error(String(error));
+    });
+    return this.queue;
+  }
+
+  private notify(method: string, params?: object): Promise<void> {
+    return this.enqueue(async () => {
+      if (this.client?.isRunning()) await this.client.sendNotification(method, params);
+    });
+  }
+
+  private async start(): Promise<void> {
+    this.status.starting();
+    try {
+      const program = await findProgram(serverPath(), this.extensionPath);
+      this.log.info(`Starting ${program.version} from ${program.command}`);
+      this.client = this.createClient(program);
+      await this.client.start();
+    } catch (error) {
+      this.status.stopped();
+      void this.reportFailure(error);
+    }
+  }
+
+  private async stop(): Promise<void> {
+    const client = this.client;
+    this.client = undefined;
+    // A server that crashed or hangs must not stand in the way of the next one.
+    await client?.dispose().catch((error: unknown) => {
+      this.log.warn(`The server did not stop cleanly: ${String(error)}`);
+    });
+  }
+
+  private createClient({ command, cwd, version }: Program): LanguageClient {
+    const client = new LanguageClient(
+      "tfsense",
+      "tfsense",
+      { command, args: ["serve"], options: { cwd } },
+      {
+        documentSelector,
+        outputChannel: this.log,
+        // A function, because the client starts a crashed server again, perhaps after trust was granted.
+        initializationOptions: () => ({ trusted: vscode.workspace.isTrusted }),
+        middleware: {
+          workspace: {
+            configuration: ({ items }) => items.map(({ section }) => (section === "tfsense" ? serverSettings() : null)),
+          },
+        },
+      },
+    );
+    client.onDidChangeState(({ newState }) => {
+      if (client !== this.client) return;
+      if (newState === State.Running) this.status.running(version);
+      else if (newState === State.Starting) this.status.starting();
+      else this.status.stopped();
+    });
+    return client;
+  }
+
+  private async reportFailure(error: unknown): Promise<void> {
+    const reason = error instanceof Error ? error.message : String(error);
+    const remedy =
+      serverPath() === ""
+        ? "Install the extension built for this platform, or name a tfsense program in the setting tfsense.serverPath."
+        : "Correct the setting tfsense.serverPath, or clear it to use the bundled server.";
+    const message = `tfsense could not start: ${reason} ${remedy}`;
+    this.log.error(message);
+    if (error instanceof Error && error.cause instanceof Error) this.log.error(error.cause.message);
+
+    const choice = await vscode.window.showErrorMessage(message, "Open Setting", "Show Log");
+    if (choice === "Open Setting") {
+      await vscode.commands.executeCommand("workbench.action.openSettings", "tfsense.serverPath");
+    } else if (choice === "Show Log") {
+      this.log.show();
+    }
+  }
+}
