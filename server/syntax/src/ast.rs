@@ -80,6 +80,88 @@ pub struct Expr {
     pub kind: ExprKind,
 }
 
+impl Expr {
+    /// The text of a string that has no interpolation or directive.
+    pub fn as_string(&self) -> Option<&SmolStr> {
+        match &self.kind {
+            ExprKind::String(text) => Some(text),
+            _ => None,
+        }
+    }
+
+    /// A bare identifier. As in Terraform, `null`, `true` and `false` count.
+    pub fn as_keyword(&self) -> Option<&str> {
+        match &self.kind {
+            ExprKind::Variable(name) => Some(name),
+            ExprKind::Null => Some("null"),
+            ExprKind::Bool(true) => Some("true"),
+            ExprKind::Bool(false) => Some("false"),
+            _ => None,
+        }
+    }
+
+    pub fn without_parentheses(&self) -> &Expr {
+        let mut expression = self;
+        while let ExprKind::Parenthesized(inner) = &expression.kind {
+            expression = inner;
+        }
+        expression
+    }
+
+    /// Visits the direct subexpressions in source order, through template parts and steps.
+    pub fn for_each_child<'a>(&'a self, mut visit: impl FnMut(&'a Expr)) {
+        match &self.kind {
+            ExprKind::Missing
+            | ExprKind::Null
+            | ExprKind::Bool(_)
+            | ExprKind::Number(_)
+            | ExprKind::String(_)
+            | ExprKind::Variable(_) => {}
+            ExprKind::Template(parts) => visit_parts(parts, &mut visit),
+            ExprKind::Traversal(base, steps) => {
+                visit(base);
+                for step in steps {
+                    if let StepKind::Index(key) | StepKind::LegacyIndex(key) = &step.kind {
+                        visit(key);
+                    }
+                }
+            }
+            ExprKind::Call(call) => call.arguments.iter().for_each(visit),
+            ExprKind::Tuple(elements) => elements.iter().for_each(visit),
+            ExprKind::Object(items) => {
+                items.iter().flat_map(|item| [&item.key, &item.value]).for_each(visit);
+            }
+            ExprKind::For(each) => {
+                visit(&each.head.collection);
+                each.key.iter().chain([&each.value]).chain(&each.condition).for_each(visit);
+            }
+            ExprKind::Unary(_, inner) | ExprKind::Parenthesized(inner) => visit(inner),
+            ExprKind::Binary(binary) => [&binary.left, &binary.right].into_iter().for_each(visit),
+            ExprKind::Conditional(choice) => {
+                [&choice.condition, &choice.then, &choice.otherwise].into_iter().for_each(visit);
+            }
+        }
+    }
+}
+
+fn visit_parts<'a>(parts: &'a [TemplatePart], visit: &mut impl FnMut(&'a Expr)) {
+    for part in parts {
+        match part {
+            TemplatePart::Text(_) => {}
+            TemplatePart::Interpolation(expression) => visit(expression),
+            TemplatePart::If(directive) => {
+                visit(&directive.condition);
+                visit_parts(&directive.then, visit);
+                visit_parts(&directive.otherwise, visit);
+            }
+            TemplatePart::For(directive) => {
+                visit(&directive.head.collection);
+                visit_parts(&directive.body, visit);
+            }
+        }
+    }
+}
+
 #[derive(Debug, Clone, PartialEq)]
 pub enum ExprKind {
     /// Absent or unreadable. A syntax error has been reported for it.

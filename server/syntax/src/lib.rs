@@ -1,5 +1,79 @@
 //! HCL syntax: any text in, a tree and a list of errors out.
 
 pub mod ast;
+mod lexer;
+mod literal;
+mod parser;
+mod tree;
 
+use std::sync::OnceLock;
+
+use rowan::GreenNode;
 pub use rowan::{TextRange, TextSize};
+
+pub use crate::lexer::is_identifier;
+pub use crate::literal::quote;
+pub use crate::tree::{Hcl, SyntaxKind, SyntaxNode, SyntaxToken};
+
+/// How deep blocks and expressions may nest. Each operator of a chain counts as a level, so code
+/// that walks the tree may recurse.
+pub const MAX_DEPTH: usize = 400;
+
+/// How many errors one file reports.
+pub const MAX_ERRORS: usize = 100;
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct SyntaxError {
+    pub range: TextRange,
+    pub message: String,
+    /// The text may be valid, but nests deeper than [`MAX_DEPTH`]. The rest of it was not read.
+    pub is_limit: bool,
+}
+
+impl std::fmt::Display for SyntaxError {
+    fn fmt(&self, formatter: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        formatter.write_str(&self.message)
+    }
+}
+
+impl std::error::Error for SyntaxError {}
+
+/// A parsed file.
+#[derive(Debug, Clone)]
+pub struct Parse {
+    pub body: ast::Body,
+    /// In source order.
+    pub errors: Vec<SyntaxError>,
+    comments: Vec<TextRange>,
+    text: Box<str>,
+    green: OnceLock<GreenNode>,
+}
+
+impl Parse {
+    /// The lossless tree. It is built on the first call, since most features need only `body`.
+    pub fn tree(&self) -> SyntaxNode {
+        let build = || tree::build(&self.text, parser::outline(&self.text).0);
+        SyntaxNode::new_root(self.green.get_or_init(build).clone())
+    }
+
+    /// Every comment with its markers and without its line end, in source order.
+    pub fn comments(&self) -> &[TextRange] {
+        &self.comments
+    }
+}
+
+/// Parses a file in native syntax. Like every text in this crate, it must be under 4 GiB.
+pub fn parse(text: &str) -> Parse {
+    let (body, errors, comments) = parser::file(text);
+    Parse { body, errors, comments, text: text.into(), green: OnceLock::new() }
+}
+
+/// Parses a text that is one expression without errors. It may span lines.
+pub fn parse_expression(text: &str) -> Option<ast::Expr> {
+    let (expression, errors) = parser::expression(text);
+    errors.is_empty().then_some(expression)
+}
+
+fn range(start: usize, end: usize) -> TextRange {
+    TextRange::new(TextSize::new(start as u32), TextSize::new(end as u32))
+}

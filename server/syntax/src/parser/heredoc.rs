@@ -1,0 +1,128 @@
+//! Heredocs, and where one ends when its marker is absent.
+
+use std::collections::HashMap;
+
+use super::Parser;
+use super::recovery::{LineStart, line_start};
+use super::template_parts::Pieces;
+use crate::SyntaxKind::*;
+use crate::ast::Expr;
+use crate::lexer::{Token, blank_length, is_identifier, line_length};
+use crate::range;
+
+/// The lines of a file that could open or close a heredoc, by marker.
+pub(super) struct Markers<'a>(HashMap<&'a str, Vec<MarkerLine>>);
+
+struct MarkerLine {
+    start: usize,
+    closes: bool,
+}
+
+impl<'a> Markers<'a> {
+    pub(super) fn new(text: &'a str) -> Self {
+        let mut markers = HashMap::<_, Vec<_>>::new();
+        let mut start = 0;
+        for line in text.split_inclusive('\n') {
+            let opened = opened_marker(line);
+            let marker = opened.unwrap_or(line.trim());
+            if is_identifier(marker) {
+                markers
+                    .entry(marker)
+                    .or_default()
+                    .push(MarkerLine { start, closes: opened.is_none() });
+            }
+            start += line.len();
+        }
+        Self(markers)
+    }
+
+    /// Whether a heredoc is closed before another opens with the same marker.
+    fn closes(&self, marker: &str, offset: usize) -> bool {
+        self.0.get(marker).is_some_and(|lines| {
+            let next = lines.partition_point(|line| line.start < offset);
+            lines.get(next).is_some_and(|line| line.closes)
+        })
+    }
+}
+
+fn opened_marker(line: &str) -> Option<&str> {
+    line.rsplit_once("<<").map(|(_, marker)| marker.trim_start_matches('-').trim_end())
+}
+
+/// Whether a line reads as the code after a heredoc whose first line has this `indent`.
+fn resumes_code(line: &str, indent: usize) -> bool {
+    let blanks = blank_length(line.as_bytes());
+    let line_indent = super::width(&line.as_bytes()[..blanks]);
+    match line_start(&line[blanks..]) {
+        LineStart::TopLevelBlock => line_indent <= indent,
+        LineStart::Attribute | LineStart::Block => line_indent == indent,
+        LineStart::Other => line_indent < indent && line[blanks..].starts_with(['}', ']', ')']),
+    }
+}
+
+impl<'a> Parser<'a> {
+    pub(super) fn heredoc(&mut self) -> Expr {
+        let (opener, indent) = (self.next, self.indent);
+        self.take(opener);
+        let written = self.text_of(opener).trim_end();
+        let marker = written.trim_start_matches(['<', '-']);
+        let outer_marker = self.marker.replace(marker);
+        let lacks_marker =
+            self.markers.as_ref().is_some_and(|markers| !markers.closes(marker, opener.end));
+        let mut pieces = Pieces::default();
+        let closed = loop {
+            let start = self.previous.end;
+            let rest = &self.text[start..];
+            let line = &rest[..line_length(rest)];
+            if line.trim() == marker {
+                self.close_heredoc(start, start + line.len());
+                break true;
+            }
+            if rest.is_empty() || (lacks_marker && resumes_code(line, indent)) {
+                break false;
+            }
+            self.doubts_heredocs |= line.ends_with(marker) && opened_marker(line) == Some(marker);
+            self.template_line(&mut pieces);
+        };
+        if !closed {
+            self.error(
+                range(opener.start, opener.start + written.len()),
+                format!("This heredoc is never closed. Add a line that holds only `{marker}`."),
+            );
+        }
+        self.marker = outer_marker;
+        if written.starts_with("<<-") {
+            pieces.remove_indentation();
+        }
+        let kind = self.end_template(pieces);
+        let expression = self.finish(Template, opener.start, kind);
+        self.indent = indent;
+        self.look_from(self.previous.end);
+        if !closed {
+            let bytes = &self.text.as_bytes()[self.previous.end..];
+            self.indent = super::width(&bytes[..blank_length(bytes)]);
+            self.next_starts_line = true;
+            self.last_cut = Some(self.next.start);
+        }
+        expression
+    }
+
+    fn close_heredoc(&mut self, start: usize, end: usize) {
+        let closer = Token { kind: CloseHeredoc, start, end };
+        self.take(closer);
+        if end == self.text.len() {
+            self.error(
+                closer.range(),
+                "The marker that closes a heredoc needs a line break after it.",
+            );
+        }
+    }
+
+    /// Whether an unclosed `${` has run into the end of its heredoc.
+    pub(super) fn at_heredoc_marker(&self) -> bool {
+        self.markers.is_some()
+            && self.next_starts_line
+            && self.marker == Some(self.text_of(self.next))
+            && self.text[self.next.end..].trim_start_matches([' ', '\t']).starts_with(['\r', '\n'])
+    }
+}

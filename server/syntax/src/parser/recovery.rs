@@ -1,0 +1,197 @@
+//! Naming a mistake, and finding the place after it where parsing can go on.
+
+use super::Parser;
+use crate::SyntaxKind::{self, *};
+use crate::lexer::{blank_length, identifier_length, text_length};
+
+pub(super) const SPLIT_EXPRESSION: &str =
+    "An expression ends with its line. To continue it on the next, put all of it in parentheses.";
+
+/// What a line looks like. Anything but `Other` is never valid inside brackets.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum LineStart {
+    Attribute,
+    Block,
+    TopLevelBlock,
+    Other,
+}
+
+/// Classifies the line that `text` starts with, without its indentation.
+pub(super) fn line_start(text: &str) -> LineStart {
+    let bytes = text.as_bytes();
+    let quoted = text.starts_with('"');
+    let length = if quoted {
+        let end = 1 + text_length(&bytes[1..], true);
+        if bytes.get(end) == Some(&b'"') { end + 1 } else { 0 }
+    } else {
+        identifier_length(text)
+    };
+    if length == 0 {
+        return LineStart::Other;
+    }
+    let rest = &text[length + blank_length(&bytes[length..])..];
+    match (&text[..length], rest.as_bytes()) {
+        (_, [b'=', b'=' | b'>', ..]) => LineStart::Other,
+        (_, [b'=', ..]) => LineStart::Attribute,
+        _ if quoted => LineStart::Other,
+        ("in" | "if", _) => LineStart::Other,
+        (
+            "resource" | "data" | "ephemeral" | "action" | "variable" | "output" | "module"
+            | "provider" | "check",
+            [b'"', ..],
+        )
+        | ("locals" | "terraform" | "moved" | "import" | "removed", [b'{', ..]) => {
+            LineStart::TopLevelBlock
+        }
+        (_, [b'"' | b'{', ..]) => LineStart::Block,
+        _ => LineStart::Other,
+    }
+}
+
+/// Whether a token can only continue an expression.
+pub(super) fn is_continuation(kind: SyntaxKind) -> bool {
+    matches!(kind, Question | Colon | Dot)
+        || (kind != Minus && super::expression::binary_operator(kind).is_some())
+}
+
+impl Parser<'_> {
+    /// Reports that the next token is not what the grammar wants. If the line or the group just
+    /// stops, the token before is blamed, since that is where the author left off.
+    #[cold]
+    pub(super) fn expected(&mut self, message: &str) {
+        let stops = matches!(self.peek(), Newline | EndOfFile)
+            || (self.next_starts_line && self.at_any_closer());
+        if stops {
+            self.error(self.previous.range(), message);
+        } else {
+            self.unexpected(message);
+        }
+    }
+
+    /// Blames the next token, in its own terms if it is no part of the language.
+    #[cold]
+    pub(super) fn unexpected(&mut self, message: &str) {
+        match self.next.kind {
+            Unknown => {
+                self.error(self.next.range(), explain_unknown(&self.text[self.next.start..]))
+            }
+            CloseBrace | CloseBracket | CloseParen | CloseSequence if !self.at_any_closer() => {
+                self.blame_closer();
+            }
+            _ => self.error(self.next.range(), message),
+        }
+    }
+
+    fn blame_closer(&mut self) {
+        let closer = self.text_of(self.next);
+        let message =
+            format!("This `{closer}` closes nothing. Remove it, or add its opening bracket.");
+        self.error(self.next.range(), message);
+    }
+
+    /// Reports and consumes a closing bracket that has no partner.
+    #[cold]
+    pub(super) fn stray_closer(&mut self) {
+        self.blame_closer();
+        let start = self.bump().start;
+        self.node(Error, start);
+    }
+
+    /// Skips to the end of the line or group, or to a token of the kind `until`.
+    #[cold]
+    pub(super) fn skip_to(&mut self, until: SyntaxKind) {
+        let start = self.next.start;
+        while self.peek() != Newline && self.peek() != until && !self.at_any_closer() {
+            self.skip_one();
+        }
+        self.node(Error, start);
+    }
+
+    /// Skips a token, or all of the string or group that it opens.
+    pub(super) fn skip_one(&mut self) {
+        self.next_starts_line = false;
+        match self.next.kind {
+            OpenBrace | OpenBracket | OpenParen | OpenQuote | OpenHeredoc => {
+                let skipping = std::mem::replace(&mut self.skipping, true);
+                self.descend();
+                self.term();
+                self.depth -= 1;
+                self.skipping = skipping;
+                self.recovering = true;
+            }
+            kind => {
+                self.balance.surplus_braces += usize::from(kind == CloseBrace);
+                self.bump();
+            }
+        }
+    }
+
+    /// Skips the lines that carry on a broken item, which started at `indent`.
+    #[cold]
+    pub(super) fn skip_continuation_lines(&mut self, indent: usize, in_body: bool) {
+        while self.next_starts_line && !self.at_any_closer() && !self.at_heredoc_marker() {
+            let kind = self.next.kind;
+            let continues = is_continuation(kind)
+                || matches!(kind, CloseBracket | CloseParen)
+                || (in_body && !matches!(kind, Identifier | CloseBrace))
+                || (self.indent > indent
+                    && line_start(&self.text[self.next.start..]) == LineStart::Other);
+            if !continues {
+                return;
+            }
+            self.next_starts_line = false;
+            self.skip_to(Newline);
+        }
+    }
+}
+
+/// Says what is wrong with the `Unknown` token that `text` starts with.
+fn explain_unknown(text: &str) -> String {
+    let first = text.chars().next().unwrap_or_default();
+    let message = match first {
+        '/' => "This comment is never closed. Add `*/` where it ends.",
+        '<' => {
+            "A heredoc starts with `<<` or `<<-` and a name without quotes, such as `<<-EOT`. Nothing may follow on that line, not even a space."
+        }
+        '\'' => "Single quotes do not make a string. Use double quotes.",
+        '`' => {
+            "Backticks do not make a string. Use double quotes, or a heredoc (`<<-EOT`) for several lines."
+        }
+        '“' | '”' | '‘' | '’' => {
+            "Curly quotes do not make a string. Use straight double quotes (`\"`)."
+        }
+        ';' => {
+            "Semicolons are not used. Put each attribute on its own line, and separate items with commas."
+        }
+        '&' => "`&` is not an operator. Write `&&` for a logical and.",
+        '|' => "`|` is not an operator. Write `||` for a logical or.",
+        '^' => "`^` is not an operator. Use `pow` for a power.",
+        '$' if text.starts_with("${") => {
+            "`${ }` works only inside a string. Here, write the expression without it."
+        }
+        '\\' => {
+            "A backslash works only inside a string. To continue an expression on the next line, put all of it in parentheses."
+        }
+        '\r' => {
+            "A carriage return alone does not end a line. Save the file with LF or CRLF line endings."
+        }
+        '\u{feff}' => {
+            "A byte order mark (U+FEFF) is allowed only at the start of the file. Remove it."
+        }
+        _ if first.is_whitespace()
+            || first.is_control()
+            || matches!(first, '\u{200b}'..='\u{200f}' | '\u{2060}') =>
+        {
+            return format!(
+                "The invisible character U+{:04X} is not allowed here. Remove it, or use an ordinary space.",
+                u32::from(first)
+            );
+        }
+        _ => {
+            return format!(
+                "`{first}` is allowed only in strings and comments. Remove it, or put the text in double quotes."
+            );
+        }
+    };
+    message.into()
+}
