@@ -1,16 +1,29 @@
 //! What tfsense knows, as data: types, block schemas, rules and function signatures.
 
 mod block;
+mod bundle;
 mod function;
+mod json;
+mod json_functions;
+mod provider;
+mod provider_facts;
 mod resource;
 mod rule;
 mod types;
 
 pub use block::{Attribute, Block, Field, NestedBlock, Nesting, Presence, Role, Shape};
 pub use function::{Function, Parameter};
+pub use json_functions::{builtin_function, builtin_functions};
+pub use provider::{LoadError, Provider};
 pub use resource::{Resource, ResourceId, ResourceKind};
 pub use rule::{
     Check, Comparison, Condition, Enforcer, FieldPath, Format, LengthUnit, Part, Relation, Rule,
     Test, ValueCheck,
 };
 pub use types::{Member, Origin, Type};
+
+/// What the generator of the snapshot needs besides the model.
+pub mod snapshot {
+    pub use crate::bundle::{Editions, encode_bundle};
+    pub use crate::json::{ProviderSchema, bare_field, read_schemas, typed_attribute};
+}

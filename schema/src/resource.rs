@@ -3,9 +3,9 @@
 use std::sync::{Arc, OnceLock};
 
 use serde::{Deserialize, Serialize};
-use smol_str::SmolStr;
+use smol_str::{SmolStr, format_smolstr};
 
-use crate::{Block, Type};
+use crate::{Block, Member, Nesting, Origin, Shape, Type};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize)]
 pub enum ResourceKind {
@@ -40,4 +40,64 @@ pub struct Resource {
     pub doc_page: Option<SmolStr>,
     #[serde(skip)]
     pub(crate) object_type: OnceLock<Type>,
+}
+
+impl Resource {
+    pub fn new(kind: ResourceKind, name: impl Into<SmolStr>, block: Block) -> Self {
+        Self {
+            id: Arc::new(ResourceId { kind, name: name.into() }),
+            description: String::new(),
+            notes: Vec::new(),
+            deprecated: None,
+            beta_only: false,
+            block,
+            identity: None,
+            import_formats: Vec::new(),
+            doc_page: None,
+            object_type: OnceLock::new(),
+        }
+    }
+
+    /// What a reference to one instance gives. Each member knows the field that it comes from.
+    pub fn object_type(&self) -> &Type {
+        self.object_type.get_or_init(|| self.body_type(&self.block, ""))
+    }
+
+    fn body_type(&self, body: &Block, prefix: &str) -> Type {
+        Type::object(body.fields.iter().map(|field| {
+            let path = format_smolstr!("{prefix}{}", field.name);
+            let object = |body| self.body_type(body, &format!("{path}."));
+            let ty = match &field.shape {
+                Shape::Attribute(attribute) => match &attribute.object {
+                    Some(body) => with_innermost(&attribute.ty, object(body)),
+                    None => attribute.ty.clone(),
+                },
+                Shape::Block(nested) => nested.nesting.collect(object(&nested.block)),
+            };
+            let origin = Origin::Schema(Arc::clone(&self.id), path);
+            Member { name: field.name.clone(), ty, optional: false, origin }
+        }))
+    }
+}
+
+/// `ty` with `innermost` in the place of what its collections finally hold.
+fn with_innermost(ty: &Type, innermost: Type) -> Type {
+    match ty {
+        Type::List(element) => Type::list(with_innermost(element, innermost)),
+        Type::Set(element) => Type::set(with_innermost(element, innermost)),
+        Type::Map(element) => Type::map(with_innermost(element, innermost)),
+        _ => innermost,
+    }
+}
+
+impl Nesting {
+    /// The type of objects nested in this way.
+    pub(crate) fn collect(self, object: Type) -> Type {
+        match self {
+            Self::Single => object,
+            Self::List => Type::list(object),
+            Self::Set => Type::set(object),
+            Self::Map => Type::map(object),
+        }
+    }
 }
