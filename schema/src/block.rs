@@ -49,6 +49,22 @@ pub struct Field {
 }
 
 impl Field {
+    /// An optional field with no description and no rules.
+    pub fn new(name: impl Into<SmolStr>, shape: Shape) -> Self {
+        Self {
+            name: name.into(),
+            shape,
+            presence: Presence::Optional,
+            description: String::new(),
+            notes: Vec::new(),
+            deprecated: None,
+            default: None,
+            forces_replacement: false,
+            beta_only: false,
+            rules: Vec::new(),
+        }
+    }
+
     pub fn attribute(&self) -> Option<&Attribute> {
         match &self.shape {
             Shape::Attribute(attribute) => Some(attribute),
@@ -69,6 +85,17 @@ impl Field {
             Shape::Attribute(attribute) => attribute.object.as_ref(),
             Shape::Block(nested) => Some(&nested.block),
         }
+    }
+
+    pub fn body_mut(&mut self) -> Option<&mut Block> {
+        match &mut self.shape {
+            Shape::Attribute(attribute) => attribute.object.as_mut(),
+            Shape::Block(nested) => Some(&mut nested.block),
+        }
+    }
+
+    pub(crate) fn child_mut(&mut self, name: &str) -> Option<&mut Field> {
+        self.body_mut()?.fields.iter_mut().find(|field| field.name == name)
     }
 }
 

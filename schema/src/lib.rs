@@ -5,11 +5,17 @@ mod bundle;
 mod function;
 mod json;
 mod json_functions;
+pub mod language;
+mod prose;
 mod provider;
 mod provider_facts;
 mod resource;
 mod rule;
+mod rule_file;
+mod spelling;
 mod types;
+mod verify;
+mod version;
 
 pub use block::{Attribute, Block, Field, NestedBlock, Nesting, Presence, Role, Shape};
 pub use function::{Function, Parameter};
@@ -20,7 +26,10 @@ pub use rule::{
     Check, Comparison, Condition, Enforcer, FieldPath, Format, LengthUnit, Part, Relation, Rule,
     Test, ValueCheck,
 };
+pub use spelling::did_you_mean;
 pub use types::{Member, Origin, Type};
+pub use verify::{Breach, Replacement};
+pub use version::{Constraints, Version};
 
 /// What the generator of the snapshot needs besides the model.
 pub mod snapshot {

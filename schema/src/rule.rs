@@ -120,6 +120,15 @@ pub enum Format {
     TimeZone,
     /// Terraform's `>= 1.5, < 2`.
     VersionConstraint,
+    /// The key of a Google Cloud label.
+    LabelKey,
+    LabelValue,
+    /// The key of a Kubernetes annotation.
+    AnnotationKey,
+    /// Shaped like `us-west1`, or a link that ends so.
+    Region,
+    /// Shaped like `us-west1-a`, or a link that ends so.
+    Zone,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
@@ -153,6 +162,17 @@ pub struct FieldPath {
     pub up: u8,
     /// The names to follow from there, each but the last into the first block of that name.
     pub names: Vec<SmolStr>,
+}
+
+/// Reads `sibling`, `block.field` or `../outer`.
+impl From<&str> for FieldPath {
+    fn from(mut text: &str) -> Self {
+        let mut up = 0u8;
+        while let Some(rest) = text.strip_prefix("../") {
+            (up, text) = (up.saturating_add(1), rest);
+        }
+        Self { up, names: text.split('.').map(SmolStr::from).collect() }
+    }
 }
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]

@@ -1,0 +1,184 @@
+//! Terraform's own blocks, in the model that providers' resources use.
+//!
+//! The data is in `language/`. Each file is read on first use.
+
+use std::sync::{Arc, LazyLock};
+
+use crate::{Block, Field, Function, Parameter, Provider, Resource, ResourceKind, Type, rule_file};
+
+/// The block that one file declares.
+macro_rules! declared_in {
+    ($file:literal) => {{
+        static BLOCK: LazyLock<Block> = LazyLock::new(|| {
+            rule_file::declare(include_str!(concat!("../language/", $file)))
+                .expect(concat!($file, " is embedded, and read by the tests"))
+        });
+        &*BLOCK
+    }};
+}
+
+/// The top level of a configuration file. Its open blocks list only their meta-arguments.
+pub fn file() -> &'static Block {
+    declared_in!("file.hcl")
+}
+
+/// The `dynamic` block. Its `content` is open.
+pub fn dynamic() -> &'static Field {
+    &declared_in!("dynamic.hcl").fields[0]
+}
+
+/// The built-in provisioners, each as a block of its own arguments.
+pub fn provisioners() -> &'static [Field] {
+    &declared_in!("provisioners.hcl").fields
+}
+
+/// A built-in provisioner's own arguments. The ones that all share are in [`file`].
+pub fn provisioner(name: &str) -> Option<&'static Block> {
+    provisioners().iter().find(|provisioner| provisioner.name == name)?.body()
+}
+
+/// The built-in backends, each as an open block.
+pub fn backends() -> &'static [Field] {
+    &declared_in!("backends.hcl").fields
+}
+
+/// The roots of references, each as a block: `count` holds `index`. A root whose attributes the
+/// module declares, such as `var` or `self`, is open and empty.
+pub fn named_values() -> &'static Block {
+    declared_in!("named_values.hcl")
+}
+
+/// `terraform.io/builtin/terraform`, which needs no installation.
+pub fn builtin_provider() -> Arc<Provider> {
+    static PROVIDER: LazyLock<Arc<Provider>> = LazyLock::new(|| {
+        let declared = declared_in!("builtin_provider.hcl");
+        let resources = [("resource", ResourceKind::Managed), ("data", ResourceKind::Data)]
+            .into_iter()
+            .filter_map(|(keyword, kind)| Some((declared.field(keyword)?.body()?, kind)))
+            .flat_map(|(types, kind)| types.fields.iter().map(move |ty| as_resource(ty, kind)));
+        let source = "terraform.io/builtin/terraform";
+        Arc::new(Provider::from_resources(source, "", resources.collect(), builtin_functions()))
+    });
+    Arc::clone(&PROVIDER)
+}
+
+fn as_resource(declared: &Field, kind: ResourceKind) -> Resource {
+    let block = declared.body().cloned().unwrap_or_default();
+    let mut resource = Resource::new(kind, declared.name.clone(), block);
+    resource.description.clone_from(&declared.description);
+    resource
+}
+
+fn builtin_functions() -> Vec<Function> {
+    let function = |name: &str, (parameter, ty): (&str, Type), returns, description: &str| {
+        let nullable = name == "encode_expr";
+        let only = Parameter { name: parameter.into(), description: String::new(), ty, nullable };
+        let (name, description) = (name.into(), description.to_owned());
+        Function { name, description, parameters: vec![only], variadic: None, returns }
+    };
+    vec![
+        function(
+            "decode_tfvars",
+            ("src", Type::String),
+            Type::Dynamic,
+            "Reads the text of a `.tfvars` file into an object.",
+        ),
+        function(
+            "encode_expr",
+            ("value", Type::Dynamic),
+            Type::String,
+            "Writes a value as a Terraform expression.",
+        ),
+        function(
+            "encode_tfvars",
+            ("value", Type::Dynamic),
+            Type::String,
+            "Writes an object as the text of a `.tfvars` file.",
+        ),
+    ]
+}
+
+/// The manual's page for a path in [`file`] or [`named_values`], or for one through `dynamic`.
+pub fn docs_url(path: &[&str]) -> Option<String> {
+    let terraform =
+        |page: &str| format!("https://developer.hashicorp.com/terraform/language/{page}");
+    let opentofu = |page: &str| format!("https://opentofu.org/docs/language/{page}/");
+    Some(match path {
+        [.., "dynamic"] | ["dynamic", ..] => terraform("expressions/dynamic-blocks"),
+        ["terraform", "encryption", ..] => opentofu("state/encryption"),
+        ["terraform", "backend", ..] => terraform("backend"),
+        ["terraform", "required_providers", ..] => terraform("providers/requirements"),
+        ["provider", "for_each"] => opentofu("providers/configuration"),
+        [_, "lifecycle", "enabled"] | ["module", "lifecycle"] => opentofu("meta-arguments/enabled"),
+        [_, "provisioner" | "connection", ..] => terraform("provisioners"),
+        [
+            "resource" | "data" | "ephemeral" | "module" | "action",
+            name @ ("count" | "for_each" | "depends_on" | "provider" | "providers" | "lifecycle"),
+            ..,
+        ] => terraform(&format!("meta-arguments/{name}")),
+        ["count", ..] => terraform("meta-arguments/count"),
+        ["each", ..] => terraform("meta-arguments/for_each"),
+        ["terraform", "workspace" | "applying"] => terraform("expressions/references"),
+        [block, ..] if file().field(block).is_some() => terraform(&format!("block/{block}")),
+        [root, ..] if named_values().field(root).is_some() => terraform("expressions/references"),
+        _ => return None,
+    })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::{Check, Presence, Relation, Role};
+
+    fn assert_described(fields: &[Field]) {
+        assert!(fields.is_sorted_by(|a, b| a.name < b.name));
+        for field in fields {
+            assert!(field.description.ends_with('.'), "{}", field.name);
+            assert_described(field.body().map_or(&[], |body| &body.fields));
+        }
+    }
+
+    #[test]
+    fn every_file_reads_and_describes_every_field() {
+        assert_described(&file().fields);
+        assert_described(std::slice::from_ref(dynamic()));
+        assert_described(provisioners());
+        assert_described(backends());
+        assert_described(&named_values().fields);
+    }
+
+    #[test]
+    fn blocks_have_their_own_meta_arguments() {
+        let at = |path: &str| file().field_at(path.split('.'));
+        assert!(at("resource.lifecycle.prevent_destroy").is_some());
+        assert!(at("data.lifecycle.prevent_destroy").is_none());
+        assert!(at("check.data.count").is_none());
+        assert_eq!(at("check.assert").unwrap().nested().unwrap().min_items, 1);
+        assert_eq!(at("output.value").unwrap().presence, Presence::Required);
+        assert_eq!(at("moved.to").unwrap().attribute().unwrap().role, Role::Address);
+        assert_eq!(at("variable.nullable").unwrap().default.as_deref(), Some("true"));
+        assert!(matches!(
+            at("module.for_each").unwrap().rules[0].check,
+            Check::Relation(Relation::ConflictsWith, _)
+        ));
+    }
+
+    #[test]
+    fn the_builtin_provider_has_its_types() {
+        let provider = builtin_provider();
+        let data = provider.resource(ResourceKind::Managed, "terraform_data").unwrap();
+        assert_described(&data.block.fields);
+        let state = provider.resource(ResourceKind::Data, "terraform_remote_state").unwrap();
+        let names: Vec<&str> = backends().iter().map(|backend| backend.name.as_str()).collect();
+        assert_eq!(state.block.field("backend").unwrap().suggested_values(), names);
+    }
+
+    #[test]
+    fn links_to_the_most_specific_page() {
+        let page = |path: &[&str]| docs_url(path).unwrap();
+        assert!(page(&["resource", "count"]).ends_with("/meta-arguments/count"));
+        assert!(page(&["import", "for_each"]).ends_with("/block/import"));
+        assert!(page(&["path", "module"]).ends_with("/expressions/references"));
+        assert_eq!(docs_url(&["nonsense"]), None);
+    }
+}

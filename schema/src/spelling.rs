@@ -1,0 +1,62 @@
+//! Finds the name that a misspelt one was meant to be.
+
+/// The closest candidate other than `name` itself, if one is a near miss: the same but for case
+/// and separators, or off by about one letter in four (three at most). The first wins a tie.
+pub fn did_you_mean<'a>(
+    name: &str,
+    candidates: impl IntoIterator<Item = &'a str>,
+) -> Option<&'a str> {
+    let typed = fold(name);
+    let length = typed.chars().count();
+    let allowed = match length {
+        0 => return None,
+        1..=2 => 0,
+        3..=6 => 1,
+        7..=13 => 2,
+        _ => 3,
+    };
+    candidates
+        .into_iter()
+        .filter(|candidate| *candidate != name)
+        .filter(|candidate| letters(candidate).count().abs_diff(length) <= allowed)
+        .map(|candidate| (strsim::osa_distance(&typed, &fold(candidate)), candidate))
+        .filter(|(distance, _)| *distance <= allowed)
+        .min_by_key(|(distance, _)| *distance)
+        .map(|(_, candidate)| candidate)
+}
+
+/// Whether two names differ only in case and separators.
+pub(crate) fn same_letters(a: &str, b: &str) -> bool {
+    letters(a).eq(letters(b))
+}
+
+fn fold(name: &str) -> String {
+    letters(name).collect()
+}
+
+fn letters(name: &str) -> impl Iterator<Item = char> {
+    name.chars().filter(|c| !matches!(c, '_' | '-' | ' ')).map(|c| c.to_ascii_lowercase())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn suggests_only_near_misses() {
+        let names = ["id", "name", "zone", "region", "start_time", "max_retention_days"];
+        for (typed, expected) in [
+            ("nmae", Some("name")),
+            ("startTime", Some("start_time")),
+            ("max_retension_day", Some("max_retention_days")),
+            ("ID", Some("id")),
+            ("ip", None),
+            ("size", None),
+            ("stop_time", None),
+            ("name", None),
+            ("", None),
+        ] {
+            assert_eq!(did_you_mean(typed, names), expected, "{typed}");
+        }
+    }
+}

@@ -1,0 +1,254 @@
+//! Checks known values against rules, and says in words what a rule expects.
+
+mod compare;
+mod cron;
+mod format;
+mod names;
+mod network;
+mod time;
+
+use std::collections::HashMap;
+use std::sync::{Arc, LazyLock, Mutex, PoisonError};
+
+use regex::Regex;
+use smol_str::SmolStr;
+
+use crate::prose::{bounds, code, quantity, series};
+use crate::spelling::same_letters;
+use crate::{Check, Enforcer, Field, Format, LengthUnit, Part, ValueCheck, did_you_mean};
+
+/// A message names this many of an enum's values, and counts the rest.
+const VALUES_IN_A_MESSAGE: usize = 12;
+
+/// How a value fails a check.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Breach {
+    /// Completes "`name` must be ...", without a full stop.
+    pub expected: String,
+    pub replacement: Option<Replacement>,
+}
+
+/// A value that passes the check, and is probably what was meant.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Replacement {
+    /// The value itself, without quotes or escapes.
+    pub text: String,
+    /// It surely keeps the meaning.
+    pub safe: bool,
+}
+
+/// What is off in a value, before it is joined to what the check expects.
+#[derive(Debug, Default)]
+struct Flaw {
+    /// A clause: "the hour 25 is outside 0 to 23".
+    detail: Option<String>,
+    replacement: Option<Replacement>,
+}
+
+type Verdict = Result<(), Flaw>;
+
+impl Flaw {
+    fn because(detail: impl Into<String>) -> Self {
+        Self { detail: Some(detail.into()), replacement: None }
+    }
+
+    fn surely(self, text: impl Into<String>) -> Self {
+        Self { replacement: Some(Replacement { text: text.into(), safe: true }), ..self }
+    }
+
+    fn perhaps(self, text: impl Into<String>) -> Self {
+        Self { replacement: Some(Replacement { text: text.into(), safe: false }), ..self }
+    }
+
+    /// Offers the one of these values that the text was meant to be.
+    fn nearest(text: &str, values: &[&str]) -> Self {
+        match did_you_mean(text, values.iter().copied()) {
+            Some(value) if same_letters(value, text) => Self::default().surely(value),
+            Some(value) => Self::default().perhaps(value),
+            None => match only_one_extending(text, values) {
+                Some(value) => Self::default().perhaps(value),
+                None => Self::default(),
+            },
+        }
+    }
+}
+
+/// `MONDAY` for `mon`, and `Europe/Berlin` for `Berlin`.
+fn only_one_extending<'a>(text: &str, values: &[&'a str]) -> Option<&'a str> {
+    let text = text.to_ascii_lowercase().replace(' ', "_");
+    let mut longer = values.iter().filter(|value| {
+        let value = value.to_ascii_lowercase();
+        text.len() >= 3 && (value.starts_with(&text) || value.ends_with(&text))
+    });
+    longer.next().copied().filter(|_| longer.next().is_none())
+}
+
+fn require(holds: bool) -> Verdict {
+    if holds { Ok(()) } else { Err(Flaw::default()) }
+}
+
+impl ValueCheck {
+    /// Numbers arrive as decimal text. A numeric check passes text that is no number, which is a
+    /// matter of types.
+    pub fn verify(&self, text: &str) -> Result<(), Breach> {
+        self.judge(text).map_err(|Flaw { detail, replacement }| {
+            let expected = self.expectation(VALUES_IN_A_MESSAGE);
+            Breach {
+                expected: match detail {
+                    Some(detail) => format!("{expected}, but {detail}"),
+                    None => expected,
+                },
+                replacement: replacement.filter(|remedy| self.judge(&remedy.text).is_ok()),
+            }
+        })
+    }
+
+    pub(crate) fn accepts(&self, text: &str) -> bool {
+        self.judge(text).is_ok()
+    }
+
+    fn judge(&self, text: &str) -> Verdict {
+        let number = || text.parse::<f64>().ok();
+        match self {
+            Self::OneOf { values, ignore_case } if contains(values, text, *ignore_case) => Ok(()),
+            Self::OneOf { .. } => Err(Flaw::nearest(text, &self.suggestions())),
+            Self::NoneOf { values, ignore_case } => require(!contains(values, text, *ignore_case)),
+            Self::WholeNumber => require(number().is_none_or(|number| number.floor() == number)),
+            Self::Range { min, max } => match number() {
+                Some(number) if !within(number, *min, *max) => Err(match min {
+                    Some(only) if min == max => Flaw::default().perhaps(only.to_string()),
+                    _ => Flaw::default(),
+                }),
+                _ => Ok(()),
+            },
+            Self::Length { min, max, unit } => {
+                let length = match unit {
+                    LengthUnit::Bytes => text.len(),
+                    LengthUnit::Characters => text.chars().count(),
+                };
+                require(within(u32::try_from(length).unwrap_or(u32::MAX), *min, *max))
+                    .map_err(|_| Flaw::because(format!("it has {length}")))
+            }
+            Self::Pattern { regex, .. } => require(is_match(regex, text) != Some(false)),
+            Self::NotPattern { regex, .. } => require(is_match(regex, text) != Some(true)),
+            Self::Format(format) => format.judge(text),
+            Self::AnyOf(checks) if checks.iter().any(|check| check.accepts(text)) => Ok(()),
+            Self::AnyOf(checks) => match real_choices(checks)[..] {
+                [only] => only.judge(text),
+                _ => Err(Flaw::nearest(text, &self.suggestions())),
+            },
+        }
+    }
+
+    /// Completes "must be ...", naming at most `limit` values of an enum.
+    pub(crate) fn expectation(&self, limit: usize) -> String {
+        match self {
+            Self::OneOf { .. } => choice(&self.suggestions(), limit),
+            Self::NoneOf { values, .. } => {
+                let values: Vec<&str> = values.iter().map(SmolStr::as_str).collect();
+                format!("something other than {}", choice(&values, limit))
+            }
+            Self::WholeNumber => "a whole number".to_owned(),
+            Self::Range { min: Some(min), max: Some(max) } if min == max => min.to_string(),
+            Self::Range { min: Some(min), max: Some(max) } => format!("from {min} to {max}"),
+            Self::Range { min, max } => bounds(*min, *max),
+            Self::Length { min, max, unit } => {
+                let noun = if *unit == LengthUnit::Bytes { "byte" } else { "character" };
+                format!("{} long", quantity(*min, *max, noun))
+            }
+            Self::Pattern { expected: Some(expected), .. }
+            | Self::NotPattern { expected: Some(expected), .. } => expected.clone(),
+            Self::Pattern { regex, .. } => format!("text that matches {}", code(regex)),
+            Self::NotPattern { regex, .. } => format!("text that does not match {}", code(regex)),
+            Self::Format(format) => format.expectation().to_owned(),
+            Self::AnyOf(checks) => {
+                let choices =
+                    real_choices(checks).into_iter().map(|check| check.expectation(limit));
+                choices.collect::<Vec<_>>().join(", or ")
+            }
+        }
+    }
+
+    /// The values that the check lists, without `""`.
+    pub fn suggestions(&self) -> Vec<&str> {
+        match self {
+            Self::OneOf { values, .. } => {
+                values.iter().map(SmolStr::as_str).filter(|value| !value.is_empty()).collect()
+            }
+            Self::Format(Format::TimeZone) => time::zones().to_vec(),
+            Self::AnyOf(checks) => checks.iter().flat_map(Self::suggestions).collect(),
+            _ => Vec::new(),
+        }
+    }
+
+    /// The check itself, without the alternative of an empty string.
+    pub(crate) fn essence(&self) -> &Self {
+        match self {
+            Self::AnyOf(checks) => match real_choices(checks)[..] {
+                [only] => only,
+                _ => self,
+            },
+            _ => self,
+        }
+    }
+}
+
+impl Field {
+    /// The values to offer for the field or its elements: those that its rules list, less those
+    /// that one of its rules always refuses.
+    pub fn suggested_values(&self) -> Vec<&str> {
+        let checks = || {
+            self.rules.iter().filter_map(|rule| match &rule.check {
+                Check::Value(Part::Values, check) if rule.when.is_none() => Some((rule, check)),
+                _ => None,
+            })
+        };
+        let mut seen = std::collections::HashSet::new();
+        checks()
+            .flat_map(|(_, check)| check.suggestions())
+            .filter(|value| seen.insert(*value))
+            .filter(|value| {
+                checks()
+                    .all(|(rule, check)| rule.enforcer == Enforcer::Nobody || check.accepts(value))
+            })
+            .collect()
+    }
+}
+
+/// The alternatives other than `""`, which only means "unset".
+fn real_choices(checks: &[ValueCheck]) -> Vec<&ValueCheck> {
+    let is_only_empty = |check: &ValueCheck| matches!(check, ValueCheck::OneOf { values, .. } if values.iter().all(SmolStr::is_empty));
+    checks.iter().filter(|check| !is_only_empty(check)).collect()
+}
+
+pub(crate) fn choice(values: &[&str], limit: usize) -> String {
+    let named = values.iter().take(limit).map(|value| code(value));
+    match values.len().saturating_sub(limit) {
+        _ if values.is_empty() => "empty".to_owned(),
+        0 | 1 => series(values.iter().map(|value| code(value)), "or"),
+        rest => series(named.chain([format!("one of {rest} more")]), "or"),
+    }
+}
+
+fn contains(values: &[SmolStr], text: &str, ignore_case: bool) -> bool {
+    values.iter().any(|value| value == text || (ignore_case && value.eq_ignore_ascii_case(text)))
+}
+
+fn within<T: PartialOrd>(value: T, min: Option<T>, max: Option<T>) -> bool {
+    min.is_none_or(|min| value >= min) && max.is_none_or(|max| value <= max)
+}
+
+/// `None` if the pattern does not compile, which is no fault of the user's.
+fn is_match(pattern: &str, text: &str) -> Option<bool> {
+    // A cloned `Regex` starts with cold caches, so the threads share one.
+    static COMPILED: LazyLock<Mutex<HashMap<String, Option<Arc<Regex>>>>> =
+        LazyLock::new(Mutex::default);
+    let mut compiled = COMPILED.lock().unwrap_or_else(PoisonError::into_inner);
+    let regex = compiled.get(pattern).cloned().unwrap_or_else(|| {
+        let regex = Regex::new(pattern).ok().map(Arc::new);
+        compiled.insert(pattern.to_owned(), regex.clone());
+        regex
+    });
+    drop(compiled);
+    regex.map(|regex| regex.is_match(text))
+}

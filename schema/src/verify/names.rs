@@ -1,0 +1,113 @@
+//! The names that Google Cloud gives to resources, labels, annotations and places.
+
+use super::{Flaw, Verdict, require};
+use crate::prose::code;
+
+const MAX_LENGTH: usize = 63;
+
+/// Checks the length and each character.
+fn made_of(text: &str, max_length: usize, allowed: impl Fn(char) -> bool) -> Verdict {
+    let length = text.chars().count();
+    match text.chars().find(|c| !allowed(*c)) {
+        Some(' ') => Err(Flaw::because("it contains a space")),
+        Some(c) => Err(Flaw::because(format!("it contains {}", code(&c.to_string())))),
+        None if length > max_length => Err(Flaw::because(format!("it has {length} characters"))),
+        None => Ok(()),
+    }
+}
+
+fn edge(verb: &str, found: Option<char>, allowed: impl Fn(char) -> bool) -> Verdict {
+    match found {
+        None => Err(Flaw::because("it is empty")),
+        Some(c) if allowed(c) => Ok(()),
+        Some(c) => Err(Flaw::because(format!("it {verb} with {}", code(&c.to_string())))),
+    }
+}
+
+fn is_dns_character(c: char) -> bool {
+    c.is_ascii_lowercase() || c.is_ascii_digit() || c == '-'
+}
+
+pub(super) fn short_name(text: &str) -> Verdict {
+    made_of(text, MAX_LENGTH, is_dns_character)
+        .and_then(|()| edge("starts", text.chars().next(), |c| c.is_ascii_lowercase()))
+        .and_then(|()| edge("ends", text.chars().last(), |c| c != '-'))
+        .map_err(|flaw| {
+            flaw.perhaps(text.to_ascii_lowercase().replace(['_', ' ', '.'], "-").trim_matches('-'))
+        })
+}
+
+/// A lower-case or caseless letter of any script.
+fn is_label_letter(c: char) -> bool {
+    c.is_alphabetic() && c.to_lowercase().eq([c])
+}
+
+pub(super) fn label_value(text: &str) -> Verdict {
+    made_of(text, MAX_LENGTH, |c| is_label_letter(c) || c.is_numeric() || c == '_' || c == '-')
+        .map_err(|flaw| flaw.perhaps(text.to_lowercase().replace([' ', '.', '/'], "-")))
+}
+
+pub(super) fn label_key(text: &str) -> Verdict {
+    label_value(text)?;
+    edge("starts", text.chars().next(), is_label_letter)
+}
+
+/// A key as Kubernetes has them: `example.com/Owner_Name`.
+pub(super) fn annotation_key(text: &str) -> Verdict {
+    let is_dns_label = |label: &str| {
+        !label.is_empty() && label.trim_matches('-') == label && label.chars().all(is_dns_character)
+    };
+    let name = match text.split_once('/') {
+        None => text,
+        Some((prefix, name)) if prefix.len() <= 253 && prefix.split('.').all(is_dns_label) => name,
+        Some(_) => return Err(Flaw::because("the part before `/` is not a lower-case DNS name")),
+    };
+    made_of(name, MAX_LENGTH, |c| c.is_ascii_alphanumeric() || "-_.".contains(c))
+        .and_then(|()| edge("starts", name.chars().next(), |c| c.is_ascii_alphanumeric()))
+        .and_then(|()| edge("ends", name.chars().last(), |c| c.is_ascii_alphanumeric()))
+        .map_err(|flaw| match flaw.detail {
+            Some(detail) if name != text => {
+                Flaw::because(detail.replacen("it", "the part after `/`", 1))
+            }
+            _ => flaw,
+        })
+}
+
+/// Only the shape is checked, since Google keeps adding regions.
+fn is_region(name: &str) -> bool {
+    let words = name.trim_end_matches(|c: char| c.is_ascii_digit());
+    words != name
+        && words.contains('-')
+        && words
+            .split('-')
+            .all(|word| !word.is_empty() && word.chars().all(|c| c.is_ascii_lowercase()))
+}
+
+/// The region of a zone such as `us-central1-a` or `us-central1-ai1a`.
+fn region_of(zone: &str) -> Option<&str> {
+    let (region, suffix) = zone.rsplit_once('-')?;
+    let is_suffix = suffix.starts_with(|c: char| c.is_ascii_lowercase())
+        && suffix.chars().all(is_dns_character);
+    (is_suffix && is_region(region)).then_some(region)
+}
+
+/// The provider takes the last segment of a link.
+fn last_segment(link: &str) -> &str {
+    link.rsplit('/').next().unwrap_or(link)
+}
+
+pub(super) fn region(text: &str) -> Verdict {
+    let name = last_segment(text);
+    match region_of(name) {
+        Some(region) => Err(Flaw::because("this is a zone").perhaps(region)),
+        None => require(is_region(name)).map_err(|flaw| flaw.surely(text.to_ascii_lowercase())),
+    }
+}
+
+pub(super) fn zone(text: &str) -> Verdict {
+    let name = last_segment(text);
+    if is_region(name) {
+        return Err(Flaw::because("this is a region"));
+    }
+    require(region_of(name).is_some()).map_err(|flaw| flaw.surely(text.to_ascii_lowercase()))
+}
