@@ -143,6 +143,14 @@ pub(crate) fn any_element(value: &Value) -> Value {
     }
 }
 
+/// Values that between them stand for every element: the elements themselves if they are known.
+pub(crate) fn typical_elements(value: &Value) -> Vec<Value> {
+    match value.unfolded() {
+        Value::Unknown(_) => vec![any_element(value)],
+        known => known.children().cloned().collect(),
+    }
+}
+
 #[derive(Debug, Clone, PartialEq)]
 pub enum Iteration {
     /// Each key with its element, in order.

@@ -50,7 +50,15 @@ impl Number {
 
     /// `None` unless the number is whole and fits.
     pub fn to_i64(self) -> Option<i64> {
-        self.is_whole().then(|| i64::try_from(*self.0.numer()).ok())?
+        self.to_i128()?.try_into().ok()
+    }
+
+    pub(crate) fn to_i128(self) -> Option<i128> {
+        self.is_whole().then(|| *self.0.numer())
+    }
+
+    pub(crate) fn from_i128(number: i128) -> Option<Self> {
+        Self::bounded(Ratio::from_integer(number))
     }
 
     pub fn is_whole(self) -> bool {
@@ -121,6 +129,18 @@ impl Number {
         }
         let quotient = self.exactly(other, Ratio::checked_div)?.0.trunc();
         self.minus(other.exactly(Self(quotient), Ratio::checked_mul)?)
+    }
+
+    pub(crate) fn abs(self) -> Self {
+        self.max(Self(-self.0))
+    }
+
+    pub(crate) fn ceil(self) -> Self {
+        Self(self.0.ceil())
+    }
+
+    pub(crate) fn floor(self) -> Self {
+        Self(self.0.floor())
     }
 
     pub(crate) fn negated(self) -> Option<Self> {

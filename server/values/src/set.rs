@@ -18,8 +18,9 @@ pub(crate) fn set_of(element: Type, elements: Vec<Value>) -> Value {
     Value::Set(element, keyed.into_iter().map(|(_, value)| value.clone()).collect())
 }
 
+/// Identifies and orders wholly known values of one type.
 #[derive(PartialEq, Eq, PartialOrd, Ord)]
-enum Rank<'a> {
+pub(crate) enum Rank<'a> {
     Bool(bool),
     Number(Number),
     String(&'a str),
@@ -27,7 +28,7 @@ enum Rank<'a> {
     Null,
 }
 
-fn rank(value: &Value) -> Option<Rank<'_>> {
+pub(crate) fn rank(value: &Value) -> Option<Rank<'_>> {
     Some(match value {
         Value::Null(_) => Rank::Null,
         Value::Bool(truth) => Rank::Bool(*truth),

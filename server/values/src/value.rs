@@ -253,6 +253,13 @@ impl Value {
         }
     }
 
+    pub(crate) fn without_marks(&self) -> Self {
+        match self {
+            Self::Unknown(Unknown { ty, .. }) => Self::unknown(ty.clone()),
+            _ => self.map_children(Self::without_marks),
+        }
+    }
+
     pub(crate) fn ephemeral_if(self, ephemeral: bool) -> Self {
         if ephemeral { self.into_ephemeral() } else { self }
     }

@@ -1,0 +1,110 @@
+//! Functions that ask a question of a collection, or pick one of several values.
+
+use tfsense_schema::Type;
+use unicode_segmentation::UnicodeSegmentation;
+
+use super::{Call, Kind, Outcome, Stop, known};
+use crate::Value;
+use crate::access::any_element;
+use crate::operators::equals;
+use crate::unify::unify_values;
+
+pub(super) fn length(call: &Call) -> Outcome {
+    let length = match call.argument(0) {
+        Value::String(text) => text.graphemes(true).count(),
+        value if matches!(value.ty(), Type::Number | Type::Bool) => {
+            let found = value.describe();
+            let problem = format!("a string, list, set or map is required, but this is {found}");
+            return Err(call.reject(0, problem));
+        }
+        Value::Unknown(_) => return Err(Stop::Unknown),
+        collection => collection.children().count(),
+    };
+    Ok(Value::Number(length.into()))
+}
+
+/// True if any is true, and unknown if that depends on the unknown ones.
+fn any(truths: impl Iterator<Item = Option<bool>>) -> Outcome<bool> {
+    let mut verdict = Some(false);
+    for truth in truths {
+        match truth {
+            Some(true) => return Ok(true),
+            _ => verdict = verdict.and(truth),
+        }
+    }
+    known(verdict)
+}
+
+fn is_true(value: &Value) -> Option<bool> {
+    if value.is_null() { Some(false) } else { value.as_bool() }
+}
+
+pub(super) fn alltrue(call: &Call) -> Outcome {
+    let falsities = call.elements(0)?.iter().map(|element| is_true(element).map(|truth| !truth));
+    Ok(Value::Bool(!any(falsities)?))
+}
+
+pub(super) fn anytrue(call: &Call) -> Outcome {
+    any(call.elements(0)?.iter().map(is_true)).map(Value::Bool)
+}
+
+pub(super) fn contains(call: &Call) -> Outcome {
+    call.require(0, Kind::SequenceOrSet)?;
+    any(call.elements(0)?.iter().map(|element| equals(element, call.argument(1)))).map(Value::Bool)
+}
+
+pub(super) fn index(call: &Call) -> Outcome {
+    call.require(0, Kind::Sequence)?;
+    for (position, element) in call.elements(0)?.iter().enumerate() {
+        if known(equals(element, call.argument(1)))? {
+            return Ok(Value::Number(position.into()));
+        }
+    }
+    Err(call.reject(1, "the list does not contain this value"))
+}
+
+pub(super) fn one(call: &Call) -> Outcome {
+    let collection = call.require(0, Kind::SequenceOrSet)?.unfolded();
+    match collection.elements() {
+        None => Ok(any_element(&collection)),
+        Some([]) => Ok(Value::Null(any_element(&collection).ty())),
+        Some([only]) => Ok(only.clone()),
+        Some(several) => {
+            let count = several.len();
+            Err(call.reject(0, format!("at most one element is allowed, but there are {count}")))
+        }
+    }
+}
+
+pub(super) fn coalesce(call: &Call) -> Outcome {
+    call.at_least(1)?;
+    let mut unified = unify_values(&call.arguments)
+        .ok_or_else(|| call.fail("all arguments must have the same type"))?;
+    // Beside a string, a single value of unknown type can only be a primitive or a bare null.
+    let types: Vec<Type> = call.arguments.iter().map(Value::ty).collect();
+    let others: Vec<&Type> = types.iter().filter(|ty| !ty.is_primitive()).collect();
+    if types.contains(&Type::String) && others == [&Type::Dynamic] {
+        unified.ty = Type::String;
+    }
+    let is_empty = |value: &Value| value.is_null() || value.as_str() == Some("");
+    match call.arguments.iter().find(|argument| !is_empty(argument)) {
+        Some(Value::Unknown(_)) => Ok(Value::unknown(unified.ty)),
+        Some(first) => Ok(unified.coerce(first)),
+        // Terraform passes over empty strings only if it settles on the type string.
+        None if unified.ty == Type::Dynamic && types.contains(&Type::String) => Err(Stop::Unknown),
+        None => Err(call.fail("every argument is null or an empty string")),
+    }
+}
+
+pub(super) fn coalescelist(call: &Call) -> Outcome {
+    call.at_least(1)?;
+    let lists: Vec<&Value> =
+        call.positions().map(|at| call.require(at, Kind::Sequence)).collect::<Outcome<_>>()?;
+    let may_be_filled = |list: &&Value| list.is_unknown() || list.children().next().is_some();
+    let candidates: Vec<&Value> = lists.into_iter().filter(may_be_filled).collect();
+    match candidates.first() {
+        Some(Value::Unknown(_)) => Ok(Value::one_of(candidates)),
+        Some(first) => Ok((*first).clone()),
+        None => Err(call.fail("every list is null or empty")),
+    }
+}
