@@ -59,9 +59,12 @@ pub struct Block {
 }
 
 impl Block {
-    /// The name and the labels.
+    /// The name and the labels. JSON lists many blocks under one name, so there it is the block's
+    /// own key, or failing that its `{`.
     pub fn header_range(&self) -> TextRange {
-        self.labels.last().map_or(self.name.range, |label| self.name.range.cover(label.range))
+        let parts = self.labels.iter().map(|label| label.range).chain([self.name.range]);
+        let own = parts.filter(|&part| self.range.contains_range(part)).reduce(TextRange::cover);
+        own.unwrap_or(TextRange::at(self.range.start(), 1.into()))
     }
 }
 

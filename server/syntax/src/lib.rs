@@ -1,6 +1,8 @@
 //! HCL syntax: any text in, a tree and a list of errors out.
 
 pub mod ast;
+mod format;
+mod json;
 mod lexer;
 mod literal;
 mod parser;
@@ -11,6 +13,7 @@ use std::sync::OnceLock;
 use rowan::GreenNode;
 pub use rowan::{TextRange, TextSize};
 
+pub use crate::format::format;
 pub use crate::lexer::is_identifier;
 pub use crate::literal::quote;
 pub use crate::tree::{Hcl, SyntaxKind, SyntaxNode, SyntaxToken};
@@ -52,7 +55,7 @@ pub struct Parse {
 impl Parse {
     /// The lossless tree. It is built on the first call, since most features need only `body`.
     pub fn tree(&self) -> SyntaxNode {
-        let build = || tree::build(&self.text, parser::outline(&self.text).0);
+        let build = || tree::build(&self.text, parser::outline(&self.text).1);
         SyntaxNode::new_root(self.green.get_or_init(build).clone())
     }
 
@@ -68,9 +71,28 @@ pub fn parse(text: &str) -> Parse {
     Parse { body, errors, comments, text: text.into(), green: OnceLock::new() }
 }
 
+/// Parses a `.tf.json` file. Its lossless tree is a single token.
+///
+/// Terraform's own blocks become blocks. Every other key becomes an attribute, a provider's nested
+/// blocks included. Blocks share the name and labels that they are listed under, so those may lie
+/// outside a block's range.
+pub fn parse_json(text: &str) -> Parse {
+    json_parse(text, json::configuration(text))
+}
+
+/// Parses a `.tfvars.json` file: every key is an attribute, and every string is literal.
+pub fn parse_json_values(text: &str) -> Parse {
+    json_parse(text, json::values(text))
+}
+
+fn json_parse(text: &str, (body, errors): (ast::Body, Vec<SyntaxError>)) -> Parse {
+    let green = OnceLock::from(tree::opaque(text));
+    Parse { body, errors, comments: Vec::new(), text: Box::default(), green }
+}
+
 /// Parses a text that is one expression without errors. It may span lines.
 pub fn parse_expression(text: &str) -> Option<ast::Expr> {
-    let (expression, errors) = parser::expression(text);
+    let (expression, errors) = parser::expression(text, 0);
     errors.is_empty().then_some(expression)
 }
 

@@ -15,14 +15,22 @@ pub fn quote(text: &str) -> String {
             '\r' => quoted.push_str("\\r"),
             '\t' => quoted.push_str("\\t"),
             '$' | '%' if text[offset + 1..].starts_with('{') => quoted.extend([character; 2]),
-            _ if character.is_control() => {
-                quoted.push_str(&format!("\\u{:04x}", u32::from(character)));
-            }
+            _ if !is_printable(character) => quoted.push_str(&match u32::from(character) {
+                code @ ..=0xffff => format!("\\u{code:04x}"),
+                code => format!("\\U{code:08x}"),
+            }),
             _ => quoted.push(character),
         }
     }
     quoted.push('"');
     quoted
+}
+
+/// Rust's debug output escapes the same characters as Terraform, except a combining mark that
+/// comes first.
+fn is_printable(character: char) -> bool {
+    matches!(character, ' '..='~')
+        || String::from_iter(['a', character]).escape_debug().count() == 2
 }
 
 /// Decodes the literal text of a template. Backslashes escape only if it is `quoted`.

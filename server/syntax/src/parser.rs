@@ -16,8 +16,11 @@ mod template_parts;
 
 use rowan::TextRange;
 
+pub(crate) use self::body::{duplicate_message, remove_duplicate_attributes};
+pub(crate) use self::expression::binary_operator;
 use self::group::{Balance, Group};
 use self::heredoc::Markers;
+use self::template_parts::Pieces;
 use crate::SyntaxKind::{self, *};
 use crate::ast::{self, Expr, ExprKind, Name};
 use crate::lexer::{Lexer, Token, blank_length};
@@ -33,13 +36,23 @@ pub(crate) fn file(text: &str) -> (ast::Body, Vec<SyntaxError>, Vec<TextRange>) 
     (body, parser.errors, parser.comments)
 }
 
-pub(crate) fn outline(text: &str) -> (Outline, Vec<SyntaxError>) {
-    let (_, parser) = best_pass(text, true);
-    (parser.outline.unwrap_or_default(), parser.errors)
+pub(crate) fn outline(text: &str) -> (ast::Body, Outline, Vec<SyntaxError>) {
+    let (body, parser) = best_pass(text, true);
+    (body, parser.outline.unwrap_or_default(), parser.errors)
 }
 
-pub(crate) fn expression(text: &str) -> (Expr, Vec<SyntaxError>) {
-    let mut parser = Parser::new(text);
+/// Parses the inside of a JSON string, which is already `depth` levels deep.
+pub(crate) fn template(text: &str, depth: usize) -> (ExprKind, Vec<SyntaxError>) {
+    let mut parser = Parser { depth, ..Parser::new(text) };
+    let mut pieces = Pieces::default();
+    while parser.previous.end < text.len() {
+        parser.template_line(&mut pieces);
+    }
+    (parser.end_template(pieces), parser.errors)
+}
+
+pub(crate) fn expression(text: &str, depth: usize) -> (Expr, Vec<SyntaxError>) {
+    let mut parser = Parser { depth, ..Parser::new(text) };
     parser.lines_matter = false;
     parser.look_from(0);
     let expression = parser.expression();

@@ -2,7 +2,7 @@
 
 use std::cmp::Reverse;
 
-use rowan::{GreenNode, GreenNodeBuilder};
+use rowan::{GreenNode, GreenNodeBuilder, GreenToken};
 
 use crate::lexer::{Lexer, Token};
 
@@ -157,6 +157,11 @@ impl Outline {
         all.pop();
         all
     }
+}
+
+/// A tree that holds the text and says nothing about it.
+pub(crate) fn opaque(text: &str) -> GreenNode {
+    GreenNode::new(SyntaxKind::File.into(), [GreenToken::new(SyntaxKind::Text.into(), text).into()])
 }
 
 pub(crate) fn build(text: &str, outline: Outline) -> GreenNode {

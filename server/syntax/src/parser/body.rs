@@ -2,8 +2,6 @@
 
 use std::collections::HashSet;
 
-use rowan::TextRange;
-
 use super::Parser;
 use super::group::GroupKind;
 use super::recovery::{SPLIT_EXPRESSION, is_continuation};
@@ -159,6 +157,7 @@ impl Parser<'_> {
             has_close_brace: false,
         };
         self.labels(&mut block.labels);
+        block.range = block.range.cover(self.previous.range());
         let has_body = self.peek() == OpenBrace || self.find_body(&block, indent);
         parent.incomplete |= self.faults > faults;
         if has_body {
@@ -323,8 +322,8 @@ impl Parser<'_> {
     }
 
     fn drop_duplicates(&mut self, body: &mut ast::Body) {
-        for (name, range) in remove_duplicate_attributes(body) {
-            self.report(range, duplicate_message(&name));
+        for ast::Attribute { name, .. } in remove_duplicate_attributes(body) {
+            self.report(name.range, duplicate_message(&name.text));
         }
     }
 }
@@ -335,24 +334,15 @@ pub(crate) fn duplicate_message(name: &str) -> String {
     )
 }
 
-/// Keeps the first attribute of each name, and gives the names of the others.
-pub(crate) fn remove_duplicate_attributes(
-    body: &mut ast::Body,
-) -> Vec<(smol_str::SmolStr, TextRange)> {
+/// Keeps the first attribute of each name, and gives the others.
+pub(crate) fn remove_duplicate_attributes(body: &mut ast::Body) -> Vec<ast::Attribute> {
     let attributes = &mut body.attributes;
     let is_repeat = |(index, attribute): (usize, &ast::Attribute)| {
         attributes[..index].iter().any(|earlier| earlier.name.text == attribute.name.text)
     };
-    let mut removed = Vec::new();
-    if attributes.len() > FEW_ATTRIBUTES || attributes.iter().enumerate().any(is_repeat) {
-        let mut seen = HashSet::with_capacity(attributes.len());
-        attributes.retain(|ast::Attribute { name, .. }| {
-            let is_first = seen.insert(name.text.clone());
-            if !is_first {
-                removed.push((name.text.clone(), name.range));
-            }
-            is_first
-        });
+    if attributes.len() <= FEW_ATTRIBUTES && !attributes.iter().enumerate().any(is_repeat) {
+        return Vec::new();
     }
-    removed
+    let mut seen = HashSet::with_capacity(attributes.len());
+    attributes.extract_if(.., |attribute| !seen.insert(attribute.name.text.clone())).collect()
 }

@@ -9,7 +9,7 @@ use crate::literal::number_fault;
 use crate::range;
 
 /// The operator that a token stands for, and how tightly it binds.
-pub(super) fn binary_operator(kind: Kind) -> Option<(BinaryOperator, u8)> {
+pub(crate) fn binary_operator(kind: Kind) -> Option<(BinaryOperator, u8)> {
     Some(match kind {
         OrOr => (BinaryOperator::Or, 1),
         AndAnd => (BinaryOperator::And, 2),

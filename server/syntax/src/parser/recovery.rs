@@ -133,8 +133,11 @@ impl Parser<'_> {
             let kind = self.next.kind;
             let continues = is_continuation(kind)
                 || matches!(kind, CloseBracket | CloseParen)
+                || (self.previous.kind == Equals
+                    && !matches!(kind, Identifier | CloseBrace)
+                    && line_start(&self.text[self.next.start..]) == LineStart::Other)
                 || (in_body && !matches!(kind, Identifier | CloseBrace))
-                || (self.indent > indent
+                || ((self.indent > indent || is_continuation(self.previous.kind))
                     && line_start(&self.text[self.next.start..]) == LineStart::Other);
             if !continues {
                 return;

@@ -4,12 +4,16 @@ use std::borrow::Cow;
 
 use super::Parser;
 use super::group::GroupKind;
+use super::recovery::{LineStart, line_start};
 use super::template_parts::{Awaited, Piece, Pieces};
 use crate::SyntaxKind::{self as Kind, *};
 use crate::ast::{Expr, ExprKind};
 use crate::lexer::{Token, text_length};
 use crate::literal::decode;
 use crate::range;
+
+/// How many lines are searched for the end of a string that its own line does not close.
+const LONGEST_SPLIT_STRING: usize = 20;
 
 impl<'a> Parser<'a> {
     pub(super) fn quoted_template(&mut self) -> Expr {
@@ -53,7 +57,10 @@ impl<'a> Parser<'a> {
             range(opener.start, end),
             "This string is never closed. Add `\"` on this line; for several lines use `\\n` or a heredoc (`<<-EOT`).",
         );
-        self.look_from(end);
+        if let Some(quote) = late_quote(&self.text[end..]).map(|length| end + length) {
+            self.take(Token { kind: Unknown, start: end, end: quote + 1 });
+        }
+        self.look_from(self.previous.end);
     }
 
     /// Parses one line of a template without quotes, with its line end.
@@ -235,4 +242,23 @@ impl<'a> Parser<'a> {
         }
         pieces.into_expression()
     }
+}
+
+/// Finds the closing quote of a string that was written over several lines. It is the only quote on
+/// its line and ends it, and no line on the way looks like code.
+fn late_quote(rest: &str) -> Option<usize> {
+    let mut offset = 0;
+    for line in rest.split_inclusive('\n').take(LONGEST_SPLIT_STRING) {
+        let code = line.trim_start();
+        if line_start(code) == LineStart::Attribute || code.starts_with(['}', ']', ')', '#']) {
+            return None;
+        }
+        if let Some(quote) = line.find('"') {
+            let ends_line = line[quote + 1..].trim_end().bytes().all(|byte| b",)]".contains(&byte));
+            let starts_label = line[..quote].ends_with(' ') && line_start(code) != LineStart::Other;
+            return (ends_line && !starts_label).then_some(offset + quote);
+        }
+        offset += line.len();
+    }
+    None
 }

@@ -1,0 +1,163 @@
+//! JSON values as expressions.
+
+use rowan::{TextRange, TextSize};
+
+use super::Lowering;
+use super::shape::Reading;
+use super::value::{Decoded, Member, Value, ValueKind, decode};
+use crate::ast::{Expr, ExprKind, LoopHead, ObjectItem, StepKind, TemplatePart, UnaryOperator};
+use crate::{SyntaxError, parser};
+
+impl Lowering<'_> {
+    pub(super) fn expression(&mut self, value: &Value, reading: Reading, depth: usize) -> Expr {
+        let kind = match &value.kind {
+            ValueKind::Null => ExprKind::Null,
+            ValueKind::Bool(truth) => ExprKind::Bool(*truth),
+            ValueKind::Number => self.number(value.range),
+            ValueKind::String => return self.string(value.range, reading, depth),
+            ValueKind::Array(elements) => {
+                let mut lowered = Vec::with_capacity(elements.len());
+                for element in elements {
+                    lowered.push(self.expression(element, reading, depth + 1));
+                }
+                ExprKind::Tuple(lowered)
+            }
+            ValueKind::Object(members) => {
+                let mut items = Vec::with_capacity(members.len());
+                for member in members {
+                    items.push(self.item(member, reading, depth + 1));
+                }
+                ExprKind::Object(items)
+            }
+        };
+        Expr { range: value.range, kind }
+    }
+
+    fn number(&self, range: TextRange) -> ExprKind {
+        let written = &self.text[range];
+        let Some(digits) = written.strip_prefix('-') else {
+            return ExprKind::Number(written.into());
+        };
+        let range = TextRange::new(range.start() + TextSize::new(1), range.end());
+        ExprKind::Unary(
+            UnaryOperator::Negate,
+            Box::new(Expr { range, kind: ExprKind::Number(digits.into()) }),
+        )
+    }
+
+    fn item(&mut self, member: &Member, reading: Reading, depth: usize) -> ObjectItem {
+        let mut key = self.string(member.key, reading, depth);
+        if let Some(keyword) = key.as_keyword() {
+            key.kind = ExprKind::String(keyword.into());
+        }
+        let reading = match key.as_string().map(|key| key.as_str()) {
+            // The object may be a provider's nested block, where this is a comment.
+            Some("//") => Reading::Literal,
+            Some("configuration_aliases") if reading == Reading::Requirement => Reading::Expression,
+            _ => reading,
+        };
+        ObjectItem { key, value: self.expression(&member.value, reading, depth) }
+    }
+
+    fn string(&mut self, range: TextRange, reading: Reading, depth: usize) -> Expr {
+        let decoded = decode(self.text, range);
+        if reading == Reading::Expression
+            && let (mut expression, errors) = parser::expression(&decoded.text, depth - 1)
+            && errors.is_empty()
+        {
+            relocate(&mut expression, &decoded);
+            return expression;
+        }
+        if matches!(reading, Reading::Literal | Reading::Requirement) || !decoded.text.contains('{')
+        {
+            return Expr { range, kind: ExprKind::String(decoded.text.into()) };
+        }
+        let (mut kind, errors) = parser::template(&decoded.text, depth);
+        if let ExprKind::Template(parts) = &mut kind {
+            relocate_parts(parts, &decoded);
+        }
+        let relocated =
+            |error: SyntaxError| SyntaxError { range: decoded.place_in_file(error.range), ..error };
+        self.errors.extend(errors.into_iter().map(relocated));
+        Expr { range, kind }
+    }
+}
+
+/// Turns places in a decoded string into places in the file.
+fn relocate(expression: &mut Expr, string: &Decoded) {
+    let place = |range: &mut TextRange| *range = string.place_in_file(*range);
+    let child = |child: &mut Expr| relocate(child, string);
+    place(&mut expression.range);
+    match &mut expression.kind {
+        ExprKind::Missing
+        | ExprKind::Null
+        | ExprKind::Bool(_)
+        | ExprKind::Number(_)
+        | ExprKind::String(_)
+        | ExprKind::Variable(_) => {}
+        ExprKind::Template(parts) => relocate_parts(parts, string),
+        ExprKind::Traversal(base, steps) => {
+            child(base);
+            for step in steps {
+                place(&mut step.range);
+                match &mut step.kind {
+                    StepKind::Attribute(name) => place(&mut name.range),
+                    StepKind::Index(key) | StepKind::LegacyIndex(key) => child(key),
+                    StepKind::Splat | StepKind::LegacySplat => {}
+                }
+            }
+        }
+        ExprKind::Call(call) => {
+            place(&mut call.name.range);
+            place(&mut call.arguments_range);
+            call.arguments.iter_mut().for_each(child);
+        }
+        ExprKind::Tuple(elements) => elements.iter_mut().for_each(child),
+        ExprKind::Object(items) => {
+            for item in items {
+                child(&mut item.key);
+                child(&mut item.value);
+            }
+        }
+        ExprKind::For(each) => {
+            relocate_head(&mut each.head, string);
+            each.key.iter_mut().chain([&mut each.value]).chain(&mut each.condition).for_each(child);
+        }
+        ExprKind::Unary(_, inner) | ExprKind::Parenthesized(inner) => child(inner),
+        ExprKind::Binary(binary) => {
+            child(&mut binary.left);
+            child(&mut binary.right);
+        }
+        ExprKind::Conditional(choice) => {
+            child(&mut choice.condition);
+            child(&mut choice.then);
+            child(&mut choice.otherwise);
+        }
+    }
+}
+
+fn relocate_head(head: &mut LoopHead, string: &Decoded) {
+    for name in head.key.iter_mut().chain([&mut head.value]) {
+        name.range = string.place_in_file(name.range);
+    }
+    relocate(&mut head.collection, string);
+}
+
+fn relocate_parts(parts: &mut [TemplatePart], string: &Decoded) {
+    for part in parts {
+        match part {
+            TemplatePart::Text(_) => {}
+            TemplatePart::Interpolation(expression) => relocate(expression, string),
+            TemplatePart::If(directive) => {
+                relocate(&mut directive.condition, string);
+                relocate_parts(&mut directive.then, string);
+                relocate_parts(&mut directive.otherwise, string);
+            }
+            TemplatePart::For(directive) => {
+                directive.range = string.place_in_file(directive.range);
+                relocate_head(&mut directive.head, string);
+                relocate_parts(&mut directive.body, string);
+            }
+        }
+    }
+}
