@@ -2,10 +2,12 @@
 
 mod block;
 mod bundle;
+pub mod describe;
 mod function;
 mod json;
 mod json_functions;
 pub mod language;
+mod overlay;
 mod prose;
 mod provider;
 mod provider_facts;

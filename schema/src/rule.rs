@@ -129,6 +129,8 @@ pub enum Format {
     Region,
     /// Shaped like `us-west1-a`, or a link that ends so.
     Zone,
+    /// An integer from 0 to 23, then `:00`.
+    WholeHour,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]

@@ -48,6 +48,14 @@ impl Reader<'_> {
     fn read(&mut self, body: &Body, field: &mut Field) -> Result<()> {
         for structure in body {
             match structure {
+                Structure::Attribute(setting) if setting.has_key("if_described_as") => {
+                    let phrases = literal::words(&setting.value)?;
+                    if !phrases.iter().any(|phrase| field.description.starts_with(phrase.as_str()))
+                    {
+                        break;
+                    }
+                    Ok(())
+                }
                 Structure::Attribute(setting) if setting.has_key("use") => {
                     self.include(&setting.value, field)
                 }
@@ -107,8 +115,12 @@ fn set(field: &mut Field, key: &str, value: &Expression) -> Result<()> {
         // The provider's own description is never replaced.
         ("description", _) if !field.description.is_empty() => {}
         ("description", _) => field.description = literal::text(value)?,
+        ("errata", _) => {
+            for (wrong, right) in literal::pairs(value)? {
+                field.description = field.description.replace(&wrong, &right);
+            }
+        }
         ("note", _) => field.notes.push(literal::text(value)?),
-        ("notes", _) => field.notes.extend(literal::list(value, literal::text)?),
         ("deprecated", _) => field.deprecated = Some(literal::text(value)?),
         ("default", _) => field.default = Some(value.to_string().trim().to_owned()),
         ("forces_replacement", _) => field.forces_replacement = literal::flag(value)?,

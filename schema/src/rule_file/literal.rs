@@ -39,6 +39,17 @@ pub(super) fn words(value: &Expression) -> Result<Vec<SmolStr>> {
     list(value, |word| text(word).map(SmolStr::from))
 }
 
+/// The quoted keys of an object, with their values.
+pub(super) fn pairs(value: &Expression) -> Result<Vec<(String, String)>> {
+    let object = value.as_object().ok_or_else(|| mismatch("an object", value))?;
+    (object.iter())
+        .map(|(key, item)| {
+            let key = key.as_expr().ok_or_else(|| mismatch("quoted keys", value))?;
+            Ok((text(key)?, text(item.expr())?))
+        })
+        .collect()
+}
+
 /// `[1, 23]`, with `null` for an open end.
 pub(super) fn bounds<T: std::str::FromStr + Copy>(
     value: &Expression,

@@ -11,7 +11,8 @@ use crate::{
 };
 
 /// The settings that qualify a rule's one check.
-const QUALIFIERS: [&str; 7] = ["advice", "when", "is", "is_not", "keys", "ignore_case", "expected"];
+const QUALIFIERS: [&str; 8] =
+    ["advice", "when", "is", "is_not", "keys", "ignore_case", "expected", "even_empty"];
 
 pub(super) fn read(
     enforcer: &str,
@@ -37,7 +38,8 @@ pub(super) fn read(
 
     let Some(relation) = group_relation(key) else {
         let mut check = field_check(key, value, body)?;
-        if enforcer != Enforcer::Validate && is_optional_string(field) {
+        let even_empty = setting(body, "even_empty", literal::flag)?.unwrap_or(false);
+        if enforcer != Enforcer::Validate && is_optional_string(field) && !even_empty {
             check = allowing_empty(check);
         }
         add(field, rule(check));

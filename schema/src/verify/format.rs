@@ -37,6 +37,7 @@ impl Format {
             }
             Self::Region => "a Google Cloud region such as `us-west1`",
             Self::Zone => "a Google Cloud zone such as `us-west1-a`",
+            Self::WholeHour => "a whole hour in UTC, from `00:00` to `23:00`",
         }
     }
 
@@ -61,6 +62,7 @@ impl Format {
             Self::AnnotationKey => names::annotation_key(text),
             Self::Region => names::region(text),
             Self::Zone => names::zone(text),
+            Self::WholeHour => time::whole_hour(text),
         }
     }
 }

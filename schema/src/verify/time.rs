@@ -35,6 +35,22 @@ fn is_digits(text: &str) -> bool {
     !text.is_empty() && text.bytes().all(|byte| byte.is_ascii_digit())
 }
 
+/// The provider takes any spelling of the integer: `4:00`, `004:00` and `+4:00` too.
+pub(super) fn whole_hour(text: &str) -> Verdict {
+    let (hour, rest) = text.split_once(':').unwrap_or((text, ""));
+    let hour: i64 = hour.parse().map_err(|_| Flaw::default())?;
+    let tidy = format!("{hour:02}:00");
+    match rest {
+        _ if hour == 24 => Err(Flaw::because("midnight is `00:00`").perhaps("00:00")),
+        _ if !(0..24).contains(&hour) => Err(Flaw::because(format!("there is no hour {hour}"))),
+        "00" => Ok(()),
+        "" | "0" | "00:00" | "00Z" => Err(Flaw::default().surely(tidy)),
+        _ if is_digits(rest) => Err(Flaw::because("the minutes are not `00`").perhaps(tidy)),
+        _ if rest.contains(['+', '-']) => Err(Flaw::because("it has an offset")),
+        _ => Err(Flaw::default()),
+    }
+}
+
 /// A duration as Google's APIs write it in JSON.
 pub(super) fn seconds(text: &str) -> Verdict {
     let number = text.strip_suffix('s').unwrap_or_default();

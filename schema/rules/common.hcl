@@ -1,0 +1,36 @@
+# What holds for every resource and data source of the Google provider that has these fields.
+
+field "id" {
+  description = "The id under which Terraform tracks the object."
+}
+
+field "timeouts" {
+  description = "How long Terraform waits for each operation before it gives up."
+
+  field "create" { description = "How long to wait for the object to be created." }
+  field "read" { description = "How long to wait for the object to be read." }
+  field "update" { description = "How long to wait for the object to be updated." }
+  field "delete" { description = "How long to wait for the object to be deleted." }
+
+  field "create" "read" "update" "delete" {
+    api {
+      format     = go_duration
+      even_empty = true
+    }
+  }
+}
+
+field "deletion_policy" {
+  # Some resources give this name other values, and have another description or default.
+  if_described_as = [
+    "Whether Terraform will be prevented from destroying the instance. Defaults to \"DELETE\".",
+    "Whether Terraform will be prevented from destroying the instance. Defaults to \"PREVENT\".",
+    "Whether Terraform will be prevented from destroying the instance. Defaults to \"ABANDON\".",
+  ]
+
+  note = "When it is left out, the `deletion_policy` of the provider block applies, if that is set."
+  api {
+    one_of = ["DELETE", "PREVENT", "ABANDON"]
+    advice = "The provider does not check it, and any other text lets the resource be destroyed."
+  }
+}

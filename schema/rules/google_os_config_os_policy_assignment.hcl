@@ -1,0 +1,261 @@
+description = "Applies OS policies to the Compute Engine VMs of one zone. The OS Config agent on each selected VM checks packages, repositories, files and scripts against the policies, and can enforce them."
+note        = "A change to `os_policies` or `instance_filter` starts a rollout, which Terraform waits for unless `skip_await_rollout` is true."
+
+field "name" {
+  api { format = short_name }
+}
+
+field "location" {
+  api {
+    format = zone
+    advice = "An assignment covers the VMs of one zone."
+  }
+}
+
+field "project" {
+  note = "Falls back to the provider's project."
+}
+
+field "description" "os_policies.description" {
+  api { characters = [null, 1024] }
+}
+
+field "deletion_policy" {
+  default = "DELETE"
+  note    = "Added in provider 7.33.0."
+}
+
+field "timeouts.create" "timeouts.update" "timeouts.delete" {
+  default = "20m"
+}
+
+field "instance_filter" {
+  field "all" {
+    note = "`all = false` mixes freely with the other criteria."
+  }
+  field "inclusion_labels" "exclusion_labels" "inventories" {
+    api {
+      when      = "all"
+      is        = true
+      forbidden = true
+      advice    = "`all = true` selects every VM and allows no other criteria."
+    }
+  }
+}
+
+field "instance_filter.inventories" "os_policies.resource_groups.inventory_filters" {
+  field "os_short_name" {
+    suggest { one_of = ["centos", "debian", "rhel", "rocky", "sles", "ubuntu", "windows"] }
+  }
+  field "os_version" {
+    note = "`*` is a wildcard only at the end, as in `7.*`."
+  }
+}
+
+field "rollout" {
+  field "min_wait_duration" {
+    note = "It is sent as typed, so write `300s` and not `5m`."
+    api { format = seconds }
+  }
+  field "disruption_budget" {
+    field "fixed" {
+      api { range = [0, null] }
+    }
+    field "percent" {
+      api { range = [0, 100] }
+    }
+    field "fixed" "percent" {
+      note = "The provider does not send a 0, so a 0 may stand beside the other choice."
+    }
+
+    # The two `api` rules enforce "exactly one" with that exception.
+    suggest { exactly_one_of = ["fixed", "percent"] }
+    api { at_least_one_of = ["fixed", "percent"] }
+    field "percent" {
+      api {
+        when     = "fixed"
+        is_not   = 0
+        pattern  = "^0$"
+        expected = "left out"
+        advice   = "A budget is either a fixed number or a percentage."
+      }
+    }
+  }
+}
+
+field "os_policies" {
+  api { unique_by = "id" }
+
+  field "id" {
+    api { format = short_name }
+  }
+  field "mode" {
+    note = "`VALIDATION` only reports whether a VM complies. `ENFORCEMENT` also changes the VM."
+    api {
+      none_of = ["MODE_UNSPECIFIED"]
+      advice  = "The API refuses it. Use `VALIDATION` or `ENFORCEMENT`."
+    }
+  }
+  field "resource_groups.resources" {
+    use = ["resource"]
+  }
+}
+
+define "resource" {
+  api { unique_by = "id" }
+  api { exactly_one_of = ["pkg", "repository", "exec", "file"] }
+
+  field "id" {
+    note = "Google's own modules repeat an id in different resource groups of one policy, so only a repeat inside one group is reported."
+    api { format = short_name }
+  }
+
+  field "pkg" { use = ["package"] }
+  field "repository" { use = ["repository"] }
+  field "exec.validate" "exec.enforce" { use = ["step"] }
+  field "file" { use = ["file"] }
+
+  field "pkg.deb.source" "pkg.rpm.source" "pkg.msi.source" "exec.validate.file" "exec.enforce.file" "file.file" {
+    use = ["source"]
+  }
+  field "exec.validate.script" "exec.enforce.script" "file.content" {
+    note = "The limit of 1024 characters is out of date: the API now takes 32 KiB."
+    api { bytes = [null, 32768] }
+  }
+  field "exec.validate.output_file_path" {
+    note = "It is accepted here, but only `enforce` uses it."
+  }
+}
+
+define "package" {
+  api { exactly_one_of = ["apt", "deb", "yum", "zypper", "rpm", "googet", "msi"] }
+
+  field "desired_state" {
+    api {
+      none_of = ["DESIRED_STATE_UNSPECIFIED"]
+      advice  = "The API refuses it. Use `INSTALLED` or `REMOVED`."
+    }
+    api {
+      when    = "deb"
+      none_of = ["REMOVED"]
+      advice  = "Removing a package file fails on the VM. Remove the package by name with `apt`."
+    }
+    api {
+      when    = "rpm"
+      none_of = ["REMOVED"]
+      advice  = "Removing a package file fails on the VM. Remove the package by name with `yum` or `zypper`."
+    }
+    api {
+      when    = "msi"
+      none_of = ["REMOVED"]
+      advice  = "Removing a package file fails on the VM. Uninstall it with an `exec` resource."
+    }
+  }
+  field "msi.properties" {
+    api {
+      pattern  = "^[^=]+="
+      expected = "of the form `NAME=value`"
+    }
+  }
+}
+
+define "repository" {
+  api { exactly_one_of = ["apt", "yum", "zypper", "goo"] }
+
+  field "apt.archive_type" {
+    api {
+      none_of = ["ARCHIVE_TYPE_UNSPECIFIED"]
+      advice  = "The API refuses it. Use `DEB` or `DEB_SRC`."
+    }
+  }
+  field "apt.components" {
+    api { count = [1, null] }
+  }
+  field "yum.id" "zypper.id" {
+    note = "Unlike the other ids, it may hold capitals, `_` and `.`."
+    api {
+      pattern  = "^[^ \\t\\r\\n]+$"
+      expected = "one word, without spaces"
+    }
+  }
+}
+
+define "step" {
+  api { exactly_one_of = ["script", "file"] }
+
+  field "interpreter" {
+    note = "`NONE` runs the file itself, so a script needs a `#!` line. `SHELL` is `/bin/sh` on Linux and `cmd.exe` on Windows."
+    api {
+      none_of = ["INTERPRETER_UNSPECIFIED"]
+      advice  = "The current API refuses it. Use `NONE`, `SHELL` or `POWERSHELL`."
+    }
+  }
+  field "script" "file" {
+    note = "Exit with 100 when the VM complies or was repaired, and from `validate` with 101 when it does not comply. Any other code, 0 included, is a failure."
+  }
+  field "output_file_path" {
+    note = "The current API allows an output file of 500K bytes."
+  }
+}
+
+define "file" {
+  api { at_most_one_of = ["content", "file"] }
+
+  field "content" {
+    errata = { "A a file" = "A file" }
+  }
+  field "state" {
+    note = "`ABSENT` needs neither `content` nor `file`."
+    api {
+      none_of = ["DESIRED_STATE_UNSPECIFIED"]
+      advice  = "The API refuses it. Use `PRESENT`, `ABSENT` or `CONTENTS_MATCH`."
+    }
+  }
+  field "path" {
+    # A path that starts with a variable may well expand to an absolute one.
+    api {
+      pattern  = "^([/\\\\$%]|[A-Za-z]:[/\\\\])"
+      expected = "an absolute path such as `/etc/app.conf` or `C:\\app\\app.conf`"
+    }
+  }
+  field "permissions" {
+    note = "The API lets you set it, but the provider does not."
+  }
+}
+
+define "source" {
+  api { exactly_one_of = ["local_path", "remote", "gcs"] }
+
+  field "allow_insecure" {
+    default = false
+  }
+  field "remote.uri" {
+    api {
+      pattern  = "^[A-Za-z][A-Za-z0-9+.-]*://"
+      expected = "a URI that starts with a scheme, such as `https://`"
+    }
+  }
+  field "remote.sha256_checksum" {
+    api {
+      pattern  = "^[0-9A-Fa-f]{64}$"
+      expected = "64 hexadecimal digits"
+    }
+  }
+  field "remote.sha256_checksum" "gcs.generation" {
+    api {
+      when     = "../allow_insecure"
+      is       = false
+      required = true
+      advice   = "Pin the file, or set `allow_insecure = true` to use it unchecked."
+    }
+    # The provider sends neither an empty string nor a 0.
+    api {
+      when        = "../allow_insecure"
+      is          = false
+      not_pattern = "^0?$"
+      expected    = "set"
+      even_empty  = true
+      advice      = "The provider drops an empty value or a 0."
+    }
+  }
+}

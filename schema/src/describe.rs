@@ -1,0 +1,123 @@
+//! The model as Markdown, for hovers and reference pages.
+//!
+//! There are no tables, because Helix shows them raw.
+
+mod markdown;
+mod page;
+mod rules;
+
+pub use page::{ReferencePage, reference_page};
+
+use crate::prose::{code, quantity};
+use crate::{Attribute, Field, NestedBlock, Nesting, Presence, Resource, Role, Shape};
+
+/// A longer type is given by its short name, and its fields speak for themselves.
+const LONGEST_TYPE: usize = 60;
+
+/// The body of a hover on a field. It does not name the field.
+pub fn field(field: &Field) -> String {
+    let mut facts = rules::sentences(field);
+    facts.extend(field.default.iter().map(|default| format!("Default: {}.", code(default))));
+    if field.forces_replacement {
+        facts.push(match field.shape {
+            Shape::Attribute(_) => "Changing it replaces the resource.".to_owned(),
+            Shape::Block(_) => "Adding or removing it replaces the resource.".to_owned(),
+        });
+    }
+    let facts: Vec<String> = facts.iter().map(|fact| format!("- {fact}")).collect();
+    let description = markdown::from_provider(&without_repeats(field));
+    let head = [summary(field), warnings(field.deprecated.as_deref(), field.beta_only)];
+    paragraphs(head.into_iter().chain([description, facts.join("\n")]).chain(field.notes.clone()))
+}
+
+/// The body of a hover on a resource type. It does not name the type.
+pub fn resource(resource: &Resource) -> String {
+    let required: Vec<String> = (resource.block.fields.iter())
+        .filter(|field| field.presence == Presence::Required)
+        .map(|field| code(&field.name))
+        .collect();
+    let required = (!required.is_empty()).then(|| format!("Required: {}.", required.join(", ")));
+    paragraphs([introduction(resource)].into_iter().chain(required))
+}
+
+fn introduction(resource: &Resource) -> String {
+    let warnings = warnings(resource.deprecated.as_deref(), resource.beta_only);
+    let description = markdown::from_provider(&resource.description);
+    paragraphs([warnings, description].into_iter().chain(resource.notes.clone()))
+}
+
+fn paragraphs(parts: impl IntoIterator<Item = String>) -> String {
+    parts.into_iter().filter(|part| !part.is_empty()).collect::<Vec<_>>().join("\n\n")
+}
+
+fn warnings(deprecated: Option<&str>, beta_only: bool) -> String {
+    let deprecation = deprecated.map(|notice| {
+        format!("**Deprecated.** {}", markdown::from_provider(notice)).trim_end().to_owned()
+    });
+    let beta = beta_only.then(|| "**Beta.** Only the `google-beta` provider has it.".to_owned());
+    paragraphs(deprecation.into_iter().chain(beta))
+}
+
+/// `` `string` · optional · sensitive ``
+fn summary(field: &Field) -> String {
+    let presence = match field.presence {
+        Presence::Required => "required",
+        Presence::Optional => "optional",
+        Presence::Computed if field.default.is_some() => "optional",
+        Presence::Computed => "optional, computed if left out",
+        Presence::ReadOnly => "read-only",
+    };
+    let mut parts = match &field.shape {
+        Shape::Attribute(attribute) => vec![value_kind(attribute), presence.to_owned()],
+        Shape::Block(nested) => vec![block_kind(nested), presence.to_owned()],
+    };
+    if let Some(attribute) = field.attribute() {
+        parts.extend(attribute.sensitive.then(|| "sensitive".to_owned()));
+        parts.extend(attribute.write_only.then(|| "write-only".to_owned()));
+    }
+    parts.join(" · ")
+}
+
+fn value_kind(attribute: &Attribute) -> String {
+    let kind = match attribute.role {
+        Role::Value | Role::Constant => return code(&type_name(attribute)),
+        Role::TypeConstraint => "type constraint",
+        Role::Keyword(_) => "keyword",
+        Role::Provider => "provider reference",
+        Role::ProviderMap => "map of provider references",
+        Role::Dependencies | Role::Triggers => "list of references",
+        Role::FieldPaths => "list of attribute paths",
+        Role::Address => "address",
+        Role::Opaque => "argument",
+    };
+    kind.to_owned()
+}
+
+fn type_name(attribute: &Attribute) -> String {
+    let whole = attribute.ty.to_string();
+    if whole.len() <= LONGEST_TYPE { whole } else { attribute.ty.short_name() }
+}
+
+fn block_kind(nested: &NestedBlock) -> String {
+    match (nested.min_items, nested.max_items) {
+        (_, Some(1)) => "block".to_owned(),
+        (0 | 1, None) if nested.nesting == Nesting::Set => "block, repeatable (a set)".to_owned(),
+        (0 | 1, None) => "block, repeatable".to_owned(),
+        (min, max) => quantity(Some(min), max, "block"),
+    }
+}
+
+/// The description without the generated lists that the rules give better, since they leave out
+/// what the API refuses.
+fn without_repeats(field: &Field) -> String {
+    let mut text = field.description.as_str();
+    if !field.suggested_values().is_empty()
+        && let Some((before, list)) = text.rsplit_once("Possible values: [")
+        && list.find(']') == Some(list.trim_end().len().saturating_sub(1))
+    {
+        text = before;
+    }
+    let default = field.default.as_ref().map(|default| format!("Default value: {default}"));
+    let text = text.trim_end();
+    default.and_then(|default| text.strip_suffix(&default)).unwrap_or(text).to_owned()
+}

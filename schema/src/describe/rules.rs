@@ -1,0 +1,135 @@
+//! A field's rules as sentences.
+
+use std::collections::HashSet;
+
+use crate::prose::{code, quantity, series};
+use crate::verify::choice;
+use crate::{
+    Check, Condition, Enforcer, Field, FieldPath, Part, Relation, Role, Rule, Test, ValueCheck,
+};
+
+/// A hover names this many of an enum's values, and counts the rest.
+const VALUES_IN_A_HOVER: usize = 40;
+
+pub(super) fn sentences(field: &Field) -> Vec<String> {
+    let mut seen = HashSet::new();
+    let keywords = field.attribute().and_then(|attribute| match &attribute.role {
+        Role::Keyword(words) => Some(format!(
+            "Must be {}, without quotes.",
+            series(words.iter().map(|w| code(w)), "or")
+        )),
+        _ => None,
+    });
+    let rules = field.rules.iter().filter(|rule| !is_implied(rule, field)).map(|rule| {
+        let sentence = statement(rule, field);
+        match &rule.when {
+            Some(when) => format!("{sentence} when {}.", condition(when)),
+            None => format!("{sentence}."),
+        }
+    });
+    keywords.into_iter().chain(rules).filter(|sentence| seen.insert(sentence.clone())).collect()
+}
+
+/// Whether the sentence for another of the field's rules already says it.
+fn is_implied(rule: &Rule, field: &Field) -> bool {
+    let has = |wanted: &dyn Fn(&Check) -> bool| {
+        field.rules.iter().any(|other| other.when.is_none() && wanted(&other.check))
+    };
+    let is_exclusive_with = |paths: &[FieldPath]| {
+        has(
+            &|check| matches!(check, Check::Relation(Relation::ExactlyOneOf, group) if paths.iter().all(|path| group.contains(path))),
+        )
+    };
+    match (&rule.check, &rule.when) {
+        (Check::Relation(Relation::AtLeastOneOf | Relation::ConflictsWith, paths), _) => {
+            is_exclusive_with(paths)
+        }
+        (Check::Value(..), Some(when)) => is_exclusive_with(std::slice::from_ref(&when.path)),
+        (Check::Value(_, ValueCheck::WholeNumber), None) => {
+            has(&|check| matches!(check, Check::Value(_, ValueCheck::Range { .. })))
+        }
+        _ => false,
+    }
+}
+
+fn statement(rule: &Rule, field: &Field) -> String {
+    let others = |paths: &[FieldPath], conjunction| series(paths.iter().map(path), conjunction);
+    let is_map = matches!(field.attribute().map(|it| &it.ty), Some(crate::Type::Map(_)));
+    match &rule.check {
+        Check::Value(part, check) => {
+            let is_collection = field.attribute().is_some_and(|it| it.ty.element().is_some());
+            let must = match part {
+                Part::Keys => "Each key must",
+                Part::Values if is_map => "Each value must",
+                Part::Values if is_collection => "Each element must",
+                Part::Values => "Must",
+            };
+            value_statement(must, check.essence(), rule, field)
+        }
+        Check::Count { min, max } if field.nested().is_some() => {
+            format!("Takes {}", quantity(*min, *max, "block"))
+        }
+        Check::Count { min, max } => {
+            format!("Holds {}", quantity(*min, *max, if is_map { "pair" } else { "element" }))
+        }
+        Check::TotalBytes(limit) => format!("Keys and values may total {limit} bytes"),
+        Check::UniqueBy(name) => format!("Each block needs a different {}", code(name)),
+        Check::Relation(Relation::ExactlyOneOf | Relation::AtLeastOneOf, paths)
+            if paths.len() == 1 =>
+        {
+            format!("{} must be set", others(paths, "and"))
+        }
+        Check::Relation(relation, paths) => match relation {
+            Relation::ExactlyOneOf => format!("Set exactly one of {}", others(paths, "and")),
+            Relation::AtLeastOneOf => format!("Set at least one of {}", others(paths, "and")),
+            Relation::ConflictsWith => format!("Cannot be used with {}", others(paths, "or")),
+            Relation::RequiredWith => format!("Needs {} too", others(paths, "and")),
+        },
+        Check::Compare(comparison, other) => {
+            format!("Must {} {}", comparison.expectation(), path(other))
+        }
+        Check::Required => "Must be set".to_owned(),
+        Check::Forbidden => "Must be left out".to_owned(),
+    }
+}
+
+fn value_statement(must: &str, check: &ValueCheck, rule: &Rule, field: &Field) -> String {
+    let is_whole = |rule: &Rule| matches!(rule.check, Check::Value(_, ValueCheck::WholeNumber));
+    match check {
+        ValueCheck::OneOf { ignore_case, .. } => {
+            let mut values = check.suggestions();
+            if rule.when.is_none() && matches!(rule.check, Check::Value(Part::Values, _)) {
+                let offered = field.suggested_values();
+                values.retain(|value| offered.contains(value));
+            }
+            let values = choice(&values, VALUES_IN_A_HOVER);
+            match (rule.enforcer, ignore_case) {
+                (Enforcer::Nobody, _) => format!("For example {values}"),
+                (_, true) => format!("{must} be {values}, in any case"),
+                (_, false) => format!("{must} be {values}"),
+            }
+        }
+        ValueCheck::NoneOf { values, .. } => {
+            let values: Vec<&str> = values.iter().map(|value| value.as_str()).collect();
+            format!("{must} not be {}", choice(&values, VALUES_IN_A_HOVER))
+        }
+        ValueCheck::Range { min, max } if min != max && field.rules.iter().any(is_whole) => {
+            let link = if min.is_some() && max.is_some() { "" } else { "," };
+            format!("{must} be a whole number{link} {}", check.expectation(VALUES_IN_A_HOVER))
+        }
+        _ => format!("{must} be {}", check.expectation(VALUES_IN_A_HOVER)),
+    }
+}
+
+fn condition(when: &Condition) -> String {
+    let subject = path(&when.path);
+    match &when.test {
+        Test::IsSet => format!("{subject} is set"),
+        Test::Is(value) => format!("{subject} is {}", code(value)),
+        Test::IsNot(value) => format!("{subject} is not {}", code(value)),
+    }
+}
+
+fn path(path: &FieldPath) -> String {
+    code(&path.names.join("."))
+}
