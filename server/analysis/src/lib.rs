@@ -1,1 +1,15 @@
 //! The semantic model, diagnostics and editor features. No IO and no protocol types.
+
+pub mod diagnostics;
+mod file;
+#[cfg(test)]
+mod fixture;
+mod host;
+pub mod ide;
+mod prose;
+pub mod semantics;
+
+pub use diagnostics::{Diagnostic, Related, Rule, Severity, Tag};
+pub use file::{File, FileKind};
+pub use host::{Callee, Host, ProviderFacts, RemoteCall};
+pub use semantics::{Module, evaluate_constant};

@@ -1,0 +1,134 @@
+//! Whether a known field may be written at all, and in this form.
+
+use tfsense_schema::{Field, Presence};
+use tfsense_syntax::TextRange;
+use tfsense_syntax::ast::{Attribute, Block};
+
+use super::Reader;
+use super::reader::provider_of;
+use crate::diagnostics::{Diagnostic, Remedy, Rule, Severity, Tag, versions};
+use crate::prose::counted;
+use crate::semantics::{BodySchema, ProviderUse};
+
+pub(in crate::diagnostics) static WRONG_FORM: Rule = Rule {
+    name: "wrong-form",
+    severity: Severity::Error,
+    summary: "A block is written as an attribute, or an attribute as a block.",
+    explanation: "Attributes take `=`, and blocks do not.",
+    wrong: "resource \"google_pubsub_topic\" \"events\" {\n  name = \"events\"\n  labels {\n    team = \"data\"\n  }\n}",
+    right: "resource \"google_pubsub_topic\" \"events\" {\n  name = \"events\"\n  labels = {\n    team = \"data\"\n  }\n}",
+};
+
+pub(in crate::diagnostics) static BLOCK_LABELS: Rule = Rule {
+    name: "block-labels",
+    severity: Severity::Error,
+    summary: "A block has too few or too many labels.",
+    explanation: "Its body is not checked until the labels are right.",
+    wrong: "resource \"terraform_data\" {\n}",
+    right: "resource \"terraform_data\" \"release\" {\n}",
+};
+
+pub(in crate::diagnostics) static READ_ONLY: Rule = Rule {
+    name: "read-only",
+    severity: Severity::Error,
+    summary: "A field that only the provider sets is given a value.",
+    explanation: "It can be referred to, or set to `null`.",
+    wrong: "resource \"google_pubsub_topic\" \"events\" {\n  name = \"events\"\n  id   = \"events\"\n}",
+    right: "resource \"google_pubsub_topic\" \"events\" {\n  name = \"events\"\n}",
+};
+
+pub(in crate::diagnostics) static DEPRECATED: Rule = Rule {
+    name: "deprecated",
+    severity: Severity::Warning,
+    summary: "A resource, field or form of the language is deprecated.",
+    explanation: "The message carries the notice of the provider or module. Merely reading a deprecated attribute or output is a hint.",
+    wrong: "provider \"google\" {\n  version = \"~> 7.0\"\n}",
+    right: "terraform {\n  required_providers {\n    google = { source = \"hashicorp/google\", version = \"~> 7.0\" }\n  }\n}",
+};
+
+pub(in crate::diagnostics) fn deprecated(range: TextRange, name: &str, notice: &str) -> Diagnostic {
+    let notice = notice.split_whitespace().collect::<Vec<_>>().join(" ");
+    let message = format!("`{name}` is deprecated. {notice}");
+    DEPRECATED.at(range, message.trim_end()).tag(Tag::Deprecated)
+}
+
+pub(super) fn block_expected(range: TextRange, name: &str) -> Diagnostic {
+    let message =
+        format!("`{name}` is a block, not an attribute. Write `{name} {{ ... }}`, without `=`.");
+    WRONG_FORM.at(range, message).remedy(Remedy::AttributeToBlock)
+}
+
+pub(super) fn label_problem(block: &Block, field: &Field) -> Option<Diagnostic> {
+    let wanted = field.nested().map_or(&[][..], |nested| &nested.labels);
+    if block.labels.len() == wanted.len() {
+        return None;
+    }
+    let name = &block.name.text;
+    let example: String = wanted.iter().map(|label| format!(" \"{label}\"")).collect();
+    let takes =
+        if wanted.is_empty() { "no labels".to_owned() } else { counted(wanted.len(), "label") };
+    let range = block.labels.get(wanted.len()).map_or(block.header_range(), |extra| extra.range);
+    Some(BLOCK_LABELS.at(range, format!("`{name}` takes {takes}: `{name}{example} {{ ... }}`.")))
+}
+
+impl<'m> Reader<'m> {
+    pub(super) fn has_labels(&mut self, block: &Block, field: &Field) -> bool {
+        let problem = label_problem(block, field);
+        let is_fine = problem.is_none();
+        // A header without braces already has its syntax error.
+        self.found.extend(problem.filter(|_| block.has_open_brace));
+        is_fine
+    }
+
+    pub(super) fn attribute_for_block(
+        &mut self,
+        attribute: &Attribute,
+        field: &Field,
+        schema: &BodySchema<'m>,
+    ) {
+        // JSON writes both alike.
+        if !self.part.file.is_json() && !attribute.broken {
+            let diagnostic = block_expected(attribute.name.range, &field.name);
+            self.found.push(versions::finding(diagnostic, provider_of(field, schema)));
+        }
+    }
+
+    pub(super) fn may_be_block(
+        &mut self,
+        field: &Field,
+        range: TextRange,
+        provider: Option<&ProviderUse>,
+    ) -> bool {
+        if field.attribute().is_none_or(|attribute| attribute.block_syntax) {
+            return true;
+        }
+        let name = &field.name;
+        let message = format!("`{name}` is an attribute, not a block. Write `{name} = ...`.");
+        let diagnostic = WRONG_FORM.at(range, message).remedy(Remedy::BlockToAttribute);
+        self.found.push(versions::finding(diagnostic, provider));
+        false
+    }
+
+    pub(super) fn may_be_set(
+        &mut self,
+        field: &Field,
+        range: TextRange,
+        is_null: bool,
+        provider: Option<&ProviderUse>,
+    ) -> bool {
+        if is_null {
+            return true;
+        }
+        if field.presence == Presence::ReadOnly {
+            let message =
+                format!("`{}` is read-only: the provider sets it. Remove it.", field.name);
+            let diagnostic = READ_ONLY.at(range, message).remedy(Remedy::RemoveOneOf(vec![range]));
+            self.found.push(versions::finding(diagnostic, provider));
+            return false;
+        }
+        if let Some(notice) = &field.deprecated {
+            self.found.push(deprecated(range, &field.name, notice));
+        }
+        true
+    }
+}

@@ -1,0 +1,53 @@
+//! Declarations that need themselves.
+
+use super::{Diagnostic, Rule, Severity};
+use crate::prose::listed;
+use crate::semantics::Mention;
+use crate::{File, Module};
+
+pub(super) static CYCLE: Rule = Rule {
+    name: "cycle",
+    severity: Severity::Error,
+    summary: "Declarations depend on each other, so that none can be computed first.",
+    explanation: "A module's output may feed one of its own inputs, as long as that output does not depend on that input. Each file that takes part gets one diagnostic.",
+    wrong: "locals {\n  host   = \"api.${local.domain}\"\n  domain = trimprefix(local.host, \"api.\")\n}",
+    right: "locals {\n  host   = \"api.${local.domain}\"\n  domain = \"example.com\"\n}",
+};
+
+const MAX_RELATED: usize = 10;
+
+pub(super) fn check(module: &Module, file: &File, found: &mut Vec<Diagnostic>) {
+    let file_of = |mention: &Mention| {
+        module.get(mention.from).parts().nth(mention.part).map(|part| part.file)
+    };
+    let name_of = |id| module.get(id).address().map(ToString::to_string).unwrap_or_default();
+    for cycle in &module.graph().cycles {
+        let is_here =
+            |mention: &&Mention| file_of(mention).is_some_and(|it| std::ptr::eq(it, file));
+        let Some(first) = cycle.0.iter().find(is_here) else { continue };
+        let mut members: Vec<_> =
+            cycle.0.iter().flat_map(|mention| [mention.from, mention.to]).collect();
+        members.sort();
+        members.dedup();
+        let message = match members[..] {
+            [only] => format!("`{}` cannot refer to itself.", name_of(only)),
+            _ => format!(
+                "{} depend on each other in a cycle.",
+                listed(members.into_iter().map(name_of), "and")
+            ),
+        };
+        let others =
+            cycle.0.iter().filter(|mention| !std::ptr::eq(*mention, first)).take(MAX_RELATED);
+        found.push(others.fold(
+            CYCLE.at(first.range, message),
+            |diagnostic, mention| match file_of(mention) {
+                Some(holder) => diagnostic.related(
+                    holder,
+                    mention.range,
+                    format!("`{}` needs `{}`.", name_of(mention.from), name_of(mention.to)),
+                ),
+                None => diagnostic,
+            },
+        ));
+    }
+}

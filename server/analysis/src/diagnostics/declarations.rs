@@ -1,0 +1,161 @@
+//! Declarations that clash, are badly named, or stand where they may not.
+
+use tfsense_syntax::ast::{Block, Expr, ExprKind};
+use tfsense_syntax::{TextRange, is_identifier};
+
+use super::blocks::form::deprecated;
+use super::{Diagnostic, Rule, Severity, expressions};
+use crate::File;
+use crate::semantics::{Address, Part, Reference};
+
+pub(super) static DUPLICATE: Rule = Rule {
+    name: "duplicate",
+    severity: Severity::Error,
+    summary: "Something is declared twice in a module.",
+    explanation: "All the files of a folder make one module. Only `override.tf` and files that end in `_override.tf` may declare a name again.",
+    wrong: "output \"zone\" {\n  value = \"a\"\n}\n\noutput \"zone\" {\n  value = \"b\"\n}",
+    right: "output \"zone\" {\n  value = \"a\"\n}\n\noutput \"other_zone\" {\n  value = \"b\"\n}",
+};
+
+pub(super) static INVALID_DECLARATION: Rule = Rule {
+    name: "invalid-declaration",
+    severity: Severity::Error,
+    summary: "A declaration breaks one of Terraform's own rules.",
+    explanation: "For example, its name is malformed or reserved, it overrides nothing, or its condition tests nothing.",
+    wrong: "variable \"version\" {}",
+    right: "variable \"app_version\" {}",
+};
+
+/// They have a meaning of their own in a `module` block.
+pub(crate) const RESERVED_VARIABLE_NAMES: [&str; 10] = [
+    "source",
+    "version",
+    "providers",
+    "count",
+    "for_each",
+    "depends_on",
+    "lifecycle",
+    "locals",
+    "provider",
+    "_",
+];
+
+pub(super) fn duplicate(range: TextRange, what: &str, file: &File, first: TextRange) -> Diagnostic {
+    let message = format!("This module already has {what}, in {}.", file.name());
+    DUPLICATE.at(range, message).related(file, first, "It is first declared here.")
+}
+
+pub(super) fn check(part: Part, found: &mut Vec<Diagnostic>) {
+    let declaration = part.declaration;
+    if let Some(address) = declaration.address() {
+        found.extend(name_problem(part, address));
+        if let Some(first) = declaration.duplicate_of().map(|first| first.base()) {
+            let what = format!("the {} `{}`", address.noun(), spelled(address));
+            found.push(duplicate(part.name_range(), &what, first.file, first.name_range()));
+        }
+    }
+    if part.file.is_override() {
+        found.extend(override_problem(part));
+    }
+    let Some(block) = part.block() else { return };
+    if let (Some(schema), Some(label)) = (declaration.schema(), block.labels.first())
+        && let Some(notice) = &schema.resource.deprecated
+    {
+        found.push(deprecated(label.text_range, &label.text, notice));
+    }
+    if let Some((holder, _)) =
+        declaration.attribute("type").filter(|_| matches!(part.keyword(), "variable" | "output"))
+        && std::ptr::eq(holder.file, part.file)
+    {
+        let problems = &declaration.constraint().problems;
+        found.extend(problems.iter().map(|it| expressions::describe(it, declaration.module)));
+    }
+    let lifecycles = block.body.blocks_named("lifecycle").flat_map(|it| &it.body.blocks);
+    if part.keyword() != "provider" {
+        found.extend(
+            block.body.blocks.iter().chain(lifecycles).filter_map(|it| idle_condition(part, it)),
+        );
+    }
+}
+
+fn spelled(address: &Address) -> String {
+    match address {
+        Address::Resource { ty, name, .. } => format!("{ty}.{name}"),
+        Address::Provider(provider) => provider.to_string(),
+        _ => address.name().to_string(),
+    }
+}
+
+fn name_problem(part: Part, address: &Address) -> Option<Diagnostic> {
+    let block = part.block().filter(|block| block.has_open_brace)?;
+    let name = address.name().as_str();
+    let range = match address {
+        Address::Provider(provider) if provider.alias.is_some() => {
+            block.body.attribute("alias")?.value.range
+        }
+        _ => block.labels.last()?.range,
+    };
+    let message = if !is_identifier(name) {
+        "A name starts with a letter or `_`, and holds only letters, digits, `_` and `-`."
+            .to_owned()
+    } else if matches!(address, Address::Variable(_)) && RESERVED_VARIABLE_NAMES.contains(&name) {
+        format!(
+            "A variable cannot be named `{name}`, which has a meaning of its own in a `module` block."
+        )
+    } else {
+        return None;
+    };
+    Some(INVALID_DECLARATION.at(range, message))
+}
+
+fn override_problem(part: Part) -> Option<Diagnostic> {
+    let declaration = part.declaration;
+    let message = match (part.keyword(), declaration.address()) {
+        (keyword @ ("moved" | "import" | "check"), _) => {
+            format!("An override file cannot hold `{keyword}` blocks.")
+        }
+        (_, Some(Address::Provider(name))) if name.alias.is_none() => return None,
+        (_, Some(address)) if part.is_base() && declaration.module.is_intact() => {
+            format!(
+                "There is no {} `{}` for this override file to change.",
+                address.noun(),
+                spelled(address)
+            )
+        }
+        (_, Some(_)) => {
+            let depends_on = part.block()?.body.attribute("depends_on")?;
+            let is_empty = matches!(&depends_on.value.kind, ExprKind::Tuple(all) if all.is_empty());
+            return (!is_empty).then(|| {
+                INVALID_DECLARATION.at(depends_on.name.range, "`depends_on` cannot be overridden.")
+            });
+        }
+        (_, None) => return None,
+    };
+    Some(INVALID_DECLARATION.at(part.name_range(), message))
+}
+
+/// A condition that refers to nothing, or a validation that ignores its variable.
+fn idle_condition(part: Part, block: &Block) -> Option<Diagnostic> {
+    let is_validation = block.name.text == "validation" && part.keyword() == "variable";
+    if !is_validation && !matches!(&*block.name.text, "precondition" | "postcondition" | "assert") {
+        return None;
+    }
+    let condition = block.body.attribute("condition").filter(|condition| !condition.broken)?;
+    let own = part.declaration.address().filter(|_| is_validation);
+    if refers(&condition.value, own) {
+        return None;
+    }
+    let message = match own {
+        Some(variable) => format!("The condition must refer to `{variable}`, or it tests nothing."),
+        None => "The condition must refer to something, or it tests nothing.".to_owned(),
+    };
+    Some(INVALID_DECLARATION.at(condition.name.range, message))
+}
+
+/// Whether an expression refers to `wanted`, or to anything if that is None.
+fn refers(expr: &Expr, wanted: Option<&Address>) -> bool {
+    let mut found =
+        Reference::of(expr).is_some_and(|it| wanted.is_none() || it.address() == wanted);
+    expr.for_each_child(|child| found = found || refers(child, wanted));
+    found
+}

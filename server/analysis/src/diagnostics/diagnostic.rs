@@ -1,0 +1,173 @@
+//! What a check reports.
+
+use std::path::Path;
+use std::sync::Arc;
+
+use smol_str::SmolStr;
+use tfsense_syntax::TextRange;
+
+use crate::File;
+
+#[derive(Debug, Clone)]
+pub struct Diagnostic {
+    pub rule: &'static Rule,
+    pub severity: Severity,
+    pub range: TextRange,
+    pub message: String,
+    pub related: Vec<Related>,
+    pub tag: Option<Tag>,
+    pub remedy: Option<Remedy>,
+}
+
+/// How sure we are. The gravest sorts first.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub enum Severity {
+    /// Terraform will reject it.
+    Error,
+    /// It fails at plan or apply, is deprecated, or is unknown to a schema that may not fit.
+    Warning,
+    Information,
+    Hint,
+}
+
+impl Severity {
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Error => "error",
+            Self::Warning => "warning",
+            Self::Information => "information",
+            Self::Hint => "hint",
+        }
+    }
+
+    pub(super) fn at_most(self, limit: Self) -> Self {
+        self.max(limit)
+    }
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Tag {
+    Unnecessary,
+    Deprecated,
+}
+
+/// Another place that has a part in the mistake.
+#[derive(Debug, Clone)]
+pub struct Related {
+    pub path: Arc<Path>,
+    pub range: TextRange,
+    pub message: String,
+}
+
+/// What would mend a mistake. It is turned into edits only when someone asks for the fix.
+#[derive(Debug, Clone, PartialEq)]
+pub enum Remedy {
+    /// Put this in place of the diagnostic's range. It is safe if the meaning surely stays.
+    Replace {
+        text: String,
+        safe: bool,
+    },
+    /// Add these fields, or module inputs, to the block whose header is the diagnostic's range.
+    AddFields(Vec<SmolStr>),
+    /// Add any one of these fields there.
+    AddOneOf(Vec<SmolStr>),
+    /// Remove any one of the attributes or blocks whose names start at these ranges.
+    RemoveOneOf(Vec<TextRange>),
+    AttributeToBlock,
+    BlockToAttribute,
+    /// Make the enclosing resource use the beta provider.
+    UseBeta,
+    DeclareVariable(SmolStr),
+    /// Add an instance key after the reference that is the diagnostic's range.
+    AddInstanceKey,
+}
+
+/// A kind of mistake. Its name is stable: settings and ignore comments use it.
+#[derive(Debug)]
+pub struct Rule {
+    pub name: &'static str,
+    /// What its diagnostics have unless the explanation says otherwise.
+    pub severity: Severity,
+    pub summary: &'static str,
+    /// In Markdown.
+    pub explanation: &'static str,
+    /// A module that breaks the rule. A line `--- path` starts another file.
+    pub wrong: &'static str,
+    /// The same, mended.
+    pub right: &'static str,
+}
+
+impl PartialEq for Rule {
+    fn eq(&self, other: &Self) -> bool {
+        self.name == other.name
+    }
+}
+
+impl Rule {
+    /// Its entry in the rule reference, in Markdown.
+    pub fn page(&self) -> String {
+        let Self { name, summary, explanation, .. } = self;
+        let severity = self.severity.name();
+        let mut page = format!("## {name}\n\n{summary} Severity: {severity}.\n\n{explanation}\n");
+        for (title, example) in [("Wrong", self.wrong), ("Right", self.right)] {
+            if !example.is_empty() {
+                let example = example.trim().replace("\n--- ", "\n\n# In ");
+                page.push_str(&format!("\n{title}:\n\n```terraform\n{example}\n```\n"));
+            }
+        }
+        page
+    }
+
+    pub fn at(&'static self, range: TextRange, message: impl Into<String>) -> Diagnostic {
+        Diagnostic {
+            rule: self,
+            severity: self.severity,
+            range,
+            message: message.into(),
+            related: Vec::new(),
+            tag: None,
+            remedy: None,
+        }
+    }
+}
+
+impl Diagnostic {
+    pub(super) fn severity(self, severity: Severity) -> Self {
+        Self { severity, ..self }
+    }
+
+    pub(super) fn at_most(self, limit: Severity) -> Self {
+        Self { severity: self.severity.at_most(limit), ..self }
+    }
+
+    pub(super) fn tag(self, tag: Tag) -> Self {
+        Self { tag: Some(tag), ..self }
+    }
+
+    pub(super) fn remedy(self, remedy: Remedy) -> Self {
+        Self { remedy: Some(remedy), ..self }
+    }
+
+    /// Offers a guess in place of the range.
+    pub(super) fn suggest(self, text: Option<impl Into<String>>) -> Self {
+        let remedy = text.map(|text| Remedy::Replace { text: text.into(), safe: false });
+        Self { remedy: remedy.or(self.remedy), ..self }
+    }
+
+    pub(super) fn related(
+        mut self,
+        file: &File,
+        range: TextRange,
+        message: impl Into<String>,
+    ) -> Self {
+        self.related.push(Related { path: Arc::clone(&file.path), range, message: message.into() });
+        self
+    }
+
+    /// Ends the message with one more sentence.
+    pub(super) fn add(mut self, sentence: &str) -> Self {
+        self.message.push(' ');
+        self.message.push_str(sentence);
+        self
+    }
+}

@@ -1,0 +1,126 @@
+//! Turns the problems of evaluation into diagnostics.
+
+use super::{Diagnostic, Remedy, Rule, Severity, blocks, references, versions};
+use crate::Module;
+use crate::semantics::{Problem, ProblemKind, Reach};
+
+pub(super) static UNKNOWN_MEMBER: Rule = Rule {
+    name: "unknown-member",
+    severity: Severity::Error,
+    summary: "An expression reads an attribute, key or module output that does not exist.",
+    explanation: "Types are followed through loops, `each` and module outputs, where `terraform validate` does not look. A mistake there is a warning, as it fails only once a plan reaches it.",
+    wrong: "locals {\n  ports = { http = 80, https = 443 }\n}\n\noutput \"port\" {\n  value = local.ports.htps\n}",
+    right: "locals {\n  ports = { http = 80, https = 443 }\n}\n\noutput \"port\" {\n  value = local.ports.https\n}",
+};
+
+pub(super) static INVALID_INDEX: Rule = Rule {
+    name: "invalid-index",
+    severity: Severity::Error,
+    summary: "An index is missing, needless or out of range.",
+    explanation: "A block with `count` or `for_each` needs an instance key, and most nested blocks are lists even where only one is allowed. Sets cannot be indexed.",
+    wrong: "resource \"terraform_data\" \"node\" {\n  count = 2\n}\n\noutput \"id\" {\n  value = terraform_data.node.id\n}",
+    right: "resource \"terraform_data\" \"node\" {\n  count = 2\n}\n\noutput \"id\" {\n  value = terraform_data.node[0].id\n}",
+};
+
+pub(super) static TYPE_MISMATCH: Rule = Rule {
+    name: "type-mismatch",
+    severity: Severity::Error,
+    summary: "A value cannot be converted to the type that is needed.",
+    explanation: "Terraform's conversions apply: `\"3\"` is a number and `1` is a string, but `\"yes\"` is not a bool and a string is not a list.",
+    wrong: "resource \"google_pubsub_topic\" \"events\" {\n  name = [\"events\"]\n}",
+    right: "resource \"google_pubsub_topic\" \"events\" {\n  name = \"events\"\n}",
+};
+
+pub(super) static UNKNOWN_FUNCTION: Rule = Rule {
+    name: "unknown-function",
+    severity: Severity::Error,
+    summary: "No function has this name.",
+    explanation: "The functions of both Terraform and OpenTofu are known, and those of providers with a schema.",
+    wrong: "output \"name\" {\n  value = lowr(\"PROD\")\n}",
+    right: "output \"name\" {\n  value = lower(\"PROD\")\n}",
+};
+
+pub(super) static INVALID_CALL: Rule = Rule {
+    name: "invalid-call",
+    severity: Severity::Error,
+    summary: "A function gets too few, too many or unsuitable arguments.",
+    explanation: "Inside `try` and `can` nothing is reported.",
+    wrong: "output \"name\" {\n  value = join([\"a\", \"b\"], \"-\")\n}",
+    right: "output \"name\" {\n  value = join(\"-\", [\"a\", \"b\"])\n}",
+};
+
+pub(super) static INVALID_EXPRESSION: Rule = Rule {
+    name: "invalid-expression",
+    severity: Severity::Error,
+    summary: "An expression cannot be evaluated.",
+    explanation: "For example, a `for` expression gives one key twice, or an object key is ambiguous.",
+    wrong: "output \"by_length\" {\n  value = { for word in [\"a\", \"b\"] : length(word) => word }\n}",
+    right: "output \"by_length\" {\n  value = { for word in [\"a\", \"b\"] : length(word) => word... }\n}",
+};
+
+pub(super) static INVALID_TYPE: Rule = Rule {
+    name: "invalid-type",
+    severity: Severity::Error,
+    summary: "A type constraint is malformed.",
+    explanation: "The faulty part counts as `any`, so uses of the variable stay quiet.",
+    wrong: "variable \"enabled\" {\n  type = boolean\n}",
+    right: "variable \"enabled\" {\n  type = bool\n}",
+};
+
+const FAILS_AT_PLAN: &str = "It passes `terraform validate`, and fails when a plan gets here.";
+
+pub(super) fn describe(problem: &Problem, module: &Module) -> Diagnostic {
+    let rule = match problem.kind {
+        ProblemKind::UnknownMember | ProblemKind::UnknownField(..) => &UNKNOWN_MEMBER,
+        ProblemKind::InvalidIndex | ProblemKind::MissingKey => &INVALID_INDEX,
+        ProblemKind::TypeMismatch => &TYPE_MISMATCH,
+        ProblemKind::UnknownFunction => &UNKNOWN_FUNCTION,
+        ProblemKind::InvalidCall => &INVALID_CALL,
+        ProblemKind::InvalidOperation => &INVALID_EXPRESSION,
+        ProblemKind::InvalidType => &INVALID_TYPE,
+        ProblemKind::NotConstant => &references::INVALID_REFERENCE,
+    };
+    let diagnostic = rule.at(problem.range, &problem.message).suggest(problem.replacement.as_ref());
+    let diagnostic =
+        if problem.reach == Reach::Possibly { only_at_plan(diagnostic) } else { diagnostic };
+    match &problem.kind {
+        ProblemKind::MissingKey => diagnostic.remedy(Remedy::AddInstanceKey),
+        ProblemKind::UnknownField(resource, path) => {
+            // A resource from inside a child module may be of a provider that this one lacks.
+            let Some(schema) = module.resource_schema(resource.kind, &resource.name) else {
+                return diagnostic.at_most(Severity::Information);
+            };
+            let diagnostic = match blocks::names::beta_field(schema, path.split('.')) {
+                Some(field) => blocks::names::beta_only(problem.range, &field.name)
+                    .at_most(diagnostic.severity),
+                None => diagnostic,
+            };
+            versions::unknown_name(diagnostic, Some(schema.provider), problem.replacement.is_some())
+        }
+        _ => diagnostic,
+    }
+}
+
+/// Settles what an evaluation with full knowledge has found. It is an error only if an evaluation
+/// with what `terraform validate` knows finds it too; that one runs only when there is a need.
+pub(super) fn settle(
+    inferred: Vec<Diagnostic>,
+    as_validate: impl FnOnce() -> Vec<Diagnostic>,
+    found: &mut Vec<Diagnostic>,
+) {
+    if inferred.iter().all(|diagnostic| diagnostic.severity != Severity::Error) {
+        return found.extend(inferred);
+    }
+    let mut sure = as_validate();
+    sure.retain(|diagnostic| diagnostic.severity == Severity::Error);
+    let ranges: rustc_hash::FxHashSet<_> = sure.iter().map(|diagnostic| diagnostic.range).collect();
+    found.extend(inferred.into_iter().filter(|it| !ranges.contains(&it.range)).map(only_at_plan));
+    found.extend(sure);
+}
+
+fn only_at_plan(diagnostic: Diagnostic) -> Diagnostic {
+    match diagnostic.severity {
+        Severity::Error => diagnostic.severity(Severity::Warning).add(FAILS_AT_PLAN),
+        _ => diagnostic,
+    }
+}

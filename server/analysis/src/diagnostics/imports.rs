@@ -1,0 +1,110 @@
+//! The `id` and `identity` of `import` blocks.
+
+use tfsense_schema::{Presence, Resource, ResourceKind};
+use tfsense_syntax::ast::{Expr, ExprKind, StepKind};
+use tfsense_values::{Iteration, Value, iterate};
+
+use super::blocks::presence::MISSING_REQUIRED;
+use super::{Diagnostic, Rule, Severity, versions};
+use crate::prose::{listed, quoted};
+use crate::semantics::{Address, Evaluator, Instance, Knowledge, Part, ResourceSchema, opening};
+
+pub(super) static IMPORT_ID: Rule = Rule {
+    name: "import-id",
+    severity: Severity::Warning,
+    summary: "The `id` of an `import` block has none of the forms that the resource takes.",
+    explanation: "Providers often accept more forms than they document, so this is a warning only for resources whose list is known to be whole, and a hint for others.",
+    wrong: "import {\n  to = google_compute_resource_policy.backups\n  id = \"projects/demo/zones/europe-west4-a/resourcePolicies/backups\"\n}",
+    right: "import {\n  to = google_compute_resource_policy.backups\n  id = \"projects/demo/regions/europe-west4/resourcePolicies/backups\"\n}",
+};
+
+/// Of a longer `for_each`, only the first ids are tried.
+const MAX_INSTANCES: usize = 1000;
+
+pub(super) fn check(part: Part, found: &mut Vec<Diagnostic>) {
+    let import = part.declaration;
+    let Some(schema) = import.attribute("to").and_then(|(_, to)| target_schema(part, &to.value))
+    else {
+        return;
+    };
+    let mut evaluator = Evaluator::new(part, Knowledge::Full);
+    let instances =
+        match import.attribute("for_each").map(|(_, it)| iterate(&evaluator.attribute(it))) {
+            Some(Ok(Iteration::Known(pairs))) => {
+                pairs.into_iter().map(|(key, value)| Instance { key, value }).collect()
+            }
+            _ => vec![Instance::ANY],
+        };
+    for instance in instances.into_iter().take(MAX_INSTANCES) {
+        evaluator.set_instance(instance);
+        if let Some((_, id)) = import.attribute("id") {
+            found.extend(
+                evaluator
+                    .attribute(id)
+                    .as_str()
+                    .and_then(|text| id_problem(&id.value, text, schema.resource)),
+            );
+        }
+        if let Some((_, identity)) = import.attribute("identity") {
+            let problem =
+                identity_problem(&identity.value, &evaluator.attribute(identity), schema.resource);
+            found.extend(problem.map(|it| versions::finding(it, Some(schema.provider))));
+        }
+    }
+}
+
+fn target_schema<'m>(part: Part<'m>, to: &Expr) -> Option<ResourceSchema<'m>> {
+    let ExprKind::Traversal(base, steps) = &to.kind else { return None };
+    let later = steps.iter().filter_map(|step| match &step.kind {
+        StepKind::Attribute(name) => Some(name.text.as_str()),
+        _ => None,
+    });
+    let names: Vec<&str> = base.as_keyword().into_iter().chain(later).collect();
+    let [modules @ .., ty, name] = &names[..] else { return None };
+    let module = part.declaration.module;
+    let address =
+        Address::Resource { kind: ResourceKind::Managed, ty: (*ty).into(), name: (*name).into() };
+    match module.declaration(&address).filter(|_| modules.is_empty()) {
+        Some(declared) => declared.schema(),
+        None => module.resource_schema(ResourceKind::Managed, ty),
+    }
+}
+
+fn id_problem(expr: &Expr, id: &str, resource: &Resource) -> Option<Diagnostic> {
+    let formats = &resource.import_formats;
+    if formats.is_empty() || formats.iter().any(|format| fits(format, id)) {
+        return None;
+    }
+    let message = format!(
+        "{} is not an id of a `{}`. Use {}.",
+        quoted(id),
+        resource.id.name,
+        listed(formats, "or")
+    );
+    Some(IMPORT_ID.at(expr.range, message))
+}
+
+/// Whether an id has the segments of a format such as `projects/{{project}}/topics/{{name}}`.
+fn fits(format: &str, id: &str) -> bool {
+    let (wanted, given): (Vec<&str>, Vec<&str>) =
+        (format.split('/').collect(), id.split('/').collect());
+    wanted.len() == given.len()
+        && wanted.iter().zip(given).all(|(wanted, given)| {
+            if wanted.contains("{{") { !given.is_empty() } else { *wanted == given }
+        })
+}
+
+fn identity_problem(expr: &Expr, identity: &Value, resource: &Resource) -> Option<Diagnostic> {
+    identity.entries()?;
+    let required = resource
+        .identity
+        .as_ref()?
+        .fields
+        .iter()
+        .filter(|field| field.presence == Presence::Required);
+    let absent: Vec<_> =
+        required.map(|field| &field.name).filter(|name| identity.entry(name).is_none()).collect();
+    let message =
+        format!("The identity of a `{}` needs {}.", resource.id.name, listed(&absent, "and"));
+    (!absent.is_empty()).then(|| MISSING_REQUIRED.at(opening(expr), message))
+}

@@ -1,0 +1,242 @@
+//! Attributes that Terraform reads by their form, without evaluating them.
+
+use tfsense_schema::{Presence, ResourceKind, Role, did_you_mean};
+use tfsense_syntax::ast::{Attribute, Expr, ExprKind, Step, StepKind};
+
+use super::blocks::form::DEPRECATED;
+use super::{Diagnostic, Remedy, Rule, Severity, Tag, versions};
+use crate::prose::{listed, suggesting};
+use crate::semantics::{Address, Part, ProviderName, Reference, Target, is_static, opening};
+
+pub(super) static INVALID_META_ARGUMENT: Rule = Rule {
+    name: "invalid-meta-argument",
+    severity: Severity::Error,
+    summary: "An argument that Terraform reads by its form has another form.",
+    explanation: "This covers `depends_on`, `provider`, `providers`, `ignore_changes`, `replace_triggered_by`, keywords such as `when`, and the addresses in `moved`, `removed` and `import`.",
+    wrong: "resource \"terraform_data\" \"new\" {}\n\nmoved {\n  from = \"terraform_data.old\"\n  to   = terraform_data.new\n}",
+    right: "resource \"terraform_data\" \"new\" {}\n\nmoved {\n  from = terraform_data.old\n  to   = terraform_data.new\n}",
+};
+
+pub(super) fn check(part: Part, attribute: &Attribute, role: &Role, found: &mut Vec<Diagnostic>) {
+    if attribute.broken || part.file.is_json() {
+        return;
+    }
+    let (name, value) = (attribute.name.text.as_str(), &attribute.value);
+    match (role, &value.kind) {
+        (Role::Keyword(keywords), _) => {
+            let written = value.as_keyword().or(value.as_string().map(|text| text.as_str()));
+            found.extend(match written.filter(|written| keywords.iter().any(|it| it == written)) {
+                Some(_) => needless_quotes(value),
+                None => Some(invalid(
+                    value,
+                    format!("`{name}` must be {}, without quotes.", listed(keywords, "or")),
+                )),
+            });
+        }
+        (Role::Provider, _) => found.extend(provider_problem(value)),
+        (Role::ProviderMap, ExprKind::Object(items)) => {
+            found.extend(items.iter().filter_map(|item| provider_problem(&item.value)));
+        }
+        (Role::ProviderMap, _) => {
+            found.push(invalid(value, "`providers` is a map such as `{ google = google.other }`."))
+        }
+        (Role::FieldPaths, ExprKind::Variable(all)) if all == "all" => {}
+        (Role::FieldPaths, ExprKind::String(all)) if all == "all" => {
+            found.extend(needless_quotes(value))
+        }
+        (Role::FieldPaths, ExprKind::Tuple(paths)) => {
+            found.extend(paths.iter().filter_map(|it| ignored_problem(part, it)))
+        }
+        (Role::Dependencies, ExprKind::Tuple(all)) => {
+            found.extend(all.iter().filter_map(dependency_problem))
+        }
+        (Role::Triggers, ExprKind::Tuple(all)) => {
+            found.extend(all.iter().filter_map(trigger_problem))
+        }
+        (Role::FieldPaths | Role::Dependencies | Role::Triggers, kind) => {
+            let wrapped = format!("[{}]", part.file.slice(value.range));
+            let is_single = matches!(kind, ExprKind::Variable(_) | ExprKind::Traversal(..));
+            let message =
+                format!("`{name}` must be a list that is written out, in square brackets.");
+            found.push(invalid(value, message).suggest(is_single.then_some(wrapped)));
+        }
+        (Role::Address, _) => found.extend(address_problem(part, attribute)),
+        (Role::Value | Role::Constant | Role::TypeConstraint | Role::Opaque, _) => {}
+    }
+}
+
+pub(super) fn check_iterator(iterator: &Attribute, found: &mut Vec<Diagnostic>) {
+    if !iterator.broken && iterator.value.as_keyword().is_none() {
+        let diagnostic =
+            invalid(&iterator.value, "`iterator` must be a single name, without quotes.");
+        found.push(diagnostic.suggest(unquoted(&iterator.value)));
+    }
+}
+
+fn invalid(expr: &Expr, message: impl Into<String>) -> Diagnostic {
+    INVALID_META_ARGUMENT.at(opening(expr), message)
+}
+
+/// What a string says, if that reads as a name or traversal.
+fn unquoted(expr: &Expr) -> Option<&str> {
+    let text = expr.as_string()?;
+    Reference::of(&tfsense_syntax::parse_expression(text)?).map(|_| text.as_str())
+}
+
+fn needless_quotes(expr: &Expr) -> Option<Diagnostic> {
+    let text = unquoted(expr)?.to_owned();
+    let message = format!("Quotes are deprecated here. Write `{text}`.");
+    Some(
+        DEPRECATED
+            .at(expr.range, message)
+            .tag(Tag::Deprecated)
+            .remedy(Remedy::Replace { text, safe: true }),
+    )
+}
+
+fn provider_problem(expr: &Expr) -> Option<Diagnostic> {
+    match ProviderName::of(expr) {
+        Some(_) => needless_quotes(expr),
+        None => Some(invalid(
+            expr,
+            "A provider is named directly, as in `google` or `google.alias`, and cannot be computed.",
+        )),
+    }
+}
+
+/// The root and steps of a traversal.
+fn path_of(expr: &Expr) -> Option<(&str, &[Step])> {
+    match &expr.kind {
+        ExprKind::Traversal(base, steps) => Some((base.as_keyword()?, steps)),
+        _ => Some((expr.as_keyword()?, &[])),
+    }
+}
+
+fn static_path_of(expr: &Expr) -> Option<(&str, &[Step])> {
+    path_of(expr).filter(|(_, steps)| steps.iter().all(is_static))
+}
+
+fn dependency_problem(expr: &Expr) -> Option<Diagnostic> {
+    if static_path_of(expr).is_none() {
+        let message = "`depends_on` takes plain references to whole objects, with no expressions or computed indexes.";
+        return needless_quotes(expr).or_else(|| Some(invalid(expr, message)));
+    }
+    let reference = Reference::of(expr)?;
+    let address @ Address::Resource { .. } = reference.address()? else { return None };
+    let beyond = reference.rest.iter().find(|step| matches!(step.kind, StepKind::Attribute(_)))?;
+    let message = format!("`depends_on` takes the whole `{address}`, not one of its attributes.");
+    let range = beyond.range.cover_offset(expr.range.end());
+    Some(INVALID_META_ARGUMENT.at(range, message).suggest(Some("")))
+}
+
+fn trigger_problem(expr: &Expr) -> Option<Diagnostic> {
+    match Reference::of(expr).map(|reference| reference.target) {
+        Some(Target::Declared(Address::Resource { .. }) | Target::Unfinished { .. }) => None,
+        _ => Some(invalid(
+            expr,
+            "`replace_triggered_by` takes references to resources. To follow another value, put it in a `terraform_data`.",
+        )),
+    }
+}
+
+fn ignored_problem(part: Part, expr: &Expr) -> Option<Diagnostic> {
+    let Some((root, steps)) = static_path_of(expr) else {
+        let message = "`ignore_changes` takes `all`, or a list of the resource's own fields such as `labels[\"team\"]`.";
+        return needless_quotes(expr).or_else(|| Some(invalid(expr, message)));
+    };
+    let schema = part.declaration.schema()?;
+    let root_range =
+        tfsense_syntax::TextRange::at(expr.range.start(), tfsense_syntax::TextSize::of(root));
+    let names = steps.iter().filter_map(|step| match &step.kind {
+        StepKind::Attribute(name) => Some((name.text.as_str(), name.range)),
+        _ => None,
+    });
+    let mut block = &schema.resource.block;
+    for (name, range) in std::iter::once((root, root_range)).chain(names) {
+        let Some(field) = block.field(name) else {
+            let settable = block.fields.iter().filter(|field| field.presence != Presence::ReadOnly);
+            let suggestion = did_you_mean(name, settable.map(|field| field.name.as_str()));
+            let message = format!(
+                "`{}` has no field `{name}` here.{}",
+                schema.resource.id.name,
+                suggesting(suggestion)
+            );
+            let diagnostic = INVALID_META_ARGUMENT.at(range, message).suggest(suggestion);
+            return Some(versions::unknown_name(
+                diagnostic,
+                Some(schema.provider),
+                suggestion.is_some(),
+            ));
+        };
+        block = &field.nested()?.block;
+    }
+    None
+}
+
+/// What a `from` or `to` names.
+#[derive(PartialEq)]
+enum Addressed {
+    Module,
+    Resource(ResourceKind),
+}
+
+fn address_problem(part: Part, attribute: &Attribute) -> Option<Diagnostic> {
+    let value = &attribute.value;
+    let keyword = part.keyword();
+    // Only an `import` may compute its keys.
+    let path = if keyword == "import" { path_of(value) } else { static_path_of(value) };
+    let Some(kind) = path.and_then(|(root, steps)| addressed(root, steps)) else {
+        let message = format!(
+            "`{}` must be an address such as `module.app.google_pubsub_topic.events`, without quotes.",
+            attribute.name.text
+        );
+        return Some(invalid(value, message).suggest(unquoted(value)));
+    };
+    let key = path?.1.iter().find(|step| !matches!(step.kind, StepKind::Attribute(_)));
+    match (keyword, key) {
+        ("removed", Some(key)) => Some(
+            INVALID_META_ARGUMENT
+                .at(key.range, "`removed` applies to all instances, so its address takes no key.")
+                .suggest(Some("")),
+        ),
+        ("removed", _) if kind == Addressed::Resource(ResourceKind::Data) => {
+            Some(invalid(value, "A data source needs no `removed` block. Just delete it."))
+        }
+        ("import", _) if kind != Addressed::Resource(ResourceKind::Managed) => {
+            Some(invalid(value, "Only a resource can be imported."))
+        }
+        ("moved", _) if attribute.name.text == "to" => {
+            let (root, steps) = static_path_of(&part.declaration.attribute("from")?.1.value)?;
+            let differs =
+                (addressed(root, steps)? == Addressed::Module) != (kind == Addressed::Module);
+            differs.then(|| {
+                invalid(value, "`from` and `to` must both be resources, or both be modules.")
+            })
+        }
+        _ => None,
+    }
+}
+
+fn addressed(root: &str, steps: &[Step]) -> Option<Addressed> {
+    // None stands for an instance key.
+    let words = steps.iter().map(|step| match &step.kind {
+        StepKind::Attribute(name) => Some(name.text.as_str()),
+        _ => None,
+    });
+    let words: Vec<Option<&str>> = std::iter::once(Some(root)).chain(words).collect();
+    let mut rest = &words[..];
+    while let [Some("module"), Some(_), None, inner @ ..] | [Some("module"), Some(_), inner @ ..] =
+        rest
+    {
+        rest = inner;
+    }
+    match rest.strip_suffix(&[None]).unwrap_or(rest) {
+        [] => Some(Addressed::Module),
+        [Some("data"), Some(_), Some(_)] => Some(Addressed::Resource(ResourceKind::Data)),
+        [Some("var" | "local" | "data" | "each" | "count" | "path"), ..] => None,
+        [Some("resource"), Some(_), Some(_)] | [Some(_), Some(_)] => {
+            Some(Addressed::Resource(ResourceKind::Managed))
+        }
+        _ => None,
+    }
+}

@@ -1,0 +1,135 @@
+//! Module calls: their source, and their inputs against the child's variables.
+
+use tfsense_schema::did_you_mean;
+use tfsense_syntax::ast::Attribute;
+use tfsense_values::Value;
+
+use super::blocks::form::deprecated;
+use super::blocks::names::UNKNOWN_ATTRIBUTE;
+use super::blocks::presence::missing;
+use super::blocks::secrets::EPHEMERAL_VALUE;
+use super::{Diagnostic, Rule, Severity, variables};
+use crate::prose::suggesting;
+use crate::semantics::{Address, BodySchema, Declaration, Part, is_local_source, opening};
+use crate::{Callee, Module};
+
+pub(super) static MODULE_SOURCE: Rule = Rule {
+    name: "module-source",
+    severity: Severity::Error,
+    summary: "A module's source cannot be found or used.",
+    explanation: "A local path starts with `./` or `../`, and takes no `version`. A remote module that `init` has not installed is left alone.",
+    wrong: "module \"app\" {\n  source = \"./ap\"\n}\n--- app/main.tf\noutput \"name\" {\n  value = \"app\"\n}",
+    right: "module \"app\" {\n  source = \"./app\"\n}\n--- app/main.tf\noutput \"name\" {\n  value = \"app\"\n}",
+};
+
+pub(super) fn check(part: Part, found: &mut Vec<Diagnostic>) {
+    let call = part.declaration;
+    let here = |name| {
+        call.attribute(name)
+            .filter(|(holder, _)| std::ptr::eq(holder.file, part.file))
+            .map(|(_, it)| it)
+    };
+    let Some(source) = call.text("source") else { return };
+    if let Some(written) = here("source").map(|it| it.value.range) {
+        if matches!(call.callee(), Some(Callee::Missing)) {
+            found.push(MODULE_SOURCE.at(written, "This folder does not exist."));
+        } else if is_bare_path(source) {
+            let local = tfsense_syntax::quote(&format!("./{source}"));
+            let message =
+                format!("A local path must start with `./` or `../`. Did you mean {local}?");
+            found.push(MODULE_SOURCE.at(written, message).suggest(Some(local)));
+        }
+    }
+    if let Some(version) = here("version")
+        .filter(|_| is_local_source(source) || source.contains("::") || source.contains("://"))
+    {
+        let message = "Only a module from a registry has a `version`. Remove it.";
+        found.push(
+            MODULE_SOURCE
+                .at(version.name.range, message)
+                .remedy(super::Remedy::RemoveOneOf(vec![version.name.range])),
+        );
+    }
+}
+
+/// Like `modules/network`: too short for a registry, and with no host or scheme.
+fn is_bare_path(source: &str) -> bool {
+    let is_plain = |c: char| c.is_alphanumeric() || matches!(c, '/' | '_' | '-');
+    !source.is_empty()
+        && !source.starts_with('/')
+        && source.chars().all(is_plain)
+        && source.split('/').count() < 3
+}
+
+pub(super) fn check_input(
+    part: Part,
+    input: &Attribute,
+    value: &Value,
+    found: &mut Vec<Diagnostic>,
+    inferred: &mut Vec<Diagnostic>,
+) {
+    let Some(child) = part.declaration.child() else { return };
+    let name = &input.name;
+    let Some(variable) = child.declaration(&Address::Variable(name.text.clone())) else {
+        if !child.may_hide(&name.text) {
+            let suggestion = meant_input(part.declaration, child, &name.text);
+            let message = format!(
+                "The module `{}` has no variable `{}`.{}",
+                part.declaration.name(),
+                name.text,
+                suggesting(suggestion)
+            );
+            found.push(UNKNOWN_ATTRIBUTE.at(name.range, message).suggest(suggestion));
+        }
+        return;
+    };
+    if let Some(notice) = variable.text("deprecated").filter(|_| !value.is_null()) {
+        found.push(deprecated(name.range, &name.text, notice));
+    }
+    if value.is_ephemeral() && !variable.has("ephemeral") && !variable.is_incomplete() {
+        let message = format!(
+            "`{}` cannot take an ephemeral value. Set `ephemeral = true` on the variable.",
+            name.text
+        );
+        inferred.push(EPHEMERAL_VALUE.at(opening(&input.value), message));
+    }
+    variables::check_given(variable, &input.value, value, found, inferred);
+}
+
+fn meant_input<'m>(call: Declaration, child: &'m Module, written: &str) -> Option<&'m str> {
+    did_you_mean(written, child.variables().map(Declaration::name).filter(|name| !call.has(name)))
+}
+
+pub(super) fn check_missing_inputs(part: Part, found: &mut Vec<Diagnostic>) {
+    let call = part.declaration;
+    let (Some(child), Some(block)) = (call.child(), part.block()) else { return };
+    if !part.is_base() || call.is_incomplete() || part.sets("_") {
+        return;
+    }
+    let is_needed = |variable: &Declaration| {
+        !variable.has("default")
+            && !variable.is_incomplete()
+            && !part.sets(variable.name())
+            && !call.has(variable.name())
+    };
+    let mut absent: Vec<&str> =
+        child.variables().filter(is_needed).map(Declaration::name).collect();
+    if absent.is_empty() {
+        return;
+    }
+    let schema = BodySchema::of(part);
+    let names = block.body.attributes.iter().map(|it| &it.name.text);
+    for unknown in names.filter(|it| {
+        schema.field(it).is_none() && child.declaration(&Address::Variable((*it).clone())).is_none()
+    }) {
+        let meant = meant_input(call, child, unknown);
+        absent.retain(|name| Some(*name) != meant);
+    }
+    if !absent.is_empty() {
+        found.push(missing(
+            block.header_range(),
+            &format!("module.{}", call.name()),
+            absent.into_iter().map(Into::into).collect(),
+        ));
+    }
+}

@@ -1,0 +1,153 @@
+//! `required_providers`, and references to provider configurations.
+
+use tfsense_schema::{Constraints, did_you_mean};
+use tfsense_syntax::TextRange;
+use tfsense_syntax::ast::{Attribute, Expr, ExprKind};
+
+use super::declarations::duplicate;
+use super::references::UNDECLARED_REFERENCE;
+use super::{Diagnostic, Rule, Severity};
+use crate::prose::suggesting;
+use crate::semantics::{Address, Declaration, Part, Place, ProviderName};
+
+pub(super) static PROVIDER_REQUIREMENT: Rule = Rule {
+    name: "provider-requirement",
+    severity: Severity::Error,
+    summary: "An entry of `required_providers` is malformed.",
+    explanation: "It takes `source`, `version` and `configuration_aliases`, all written out.",
+    wrong: "terraform {\n  required_providers {\n    google = { source = \"hashicorp/google\", version = \"^7.0\" }\n  }\n}",
+    right: "terraform {\n  required_providers {\n    google = { source = \"hashicorp/google\", version = \"~> 7.0\" }\n  }\n}",
+};
+
+const ENTRY_KEYS: [&str; 3] = ["source", "version", "configuration_aliases"];
+
+/// Checks a `terraform` block.
+pub(super) fn check(part: Part, found: &mut Vec<Diagnostic>) {
+    let body = &part.top_block().body;
+    for entry in body.blocks_named("required_providers").flat_map(|block| &block.body.attributes) {
+        if !entry.broken {
+            check_entry(entry, found);
+        }
+    }
+    if !part.file.is_override() {
+        for group in [&["required_providers"][..], &["backend", "cloud"]] {
+            check_only_one(part, group, found);
+        }
+    }
+}
+
+/// A module has one block of the group, in all its `terraform` blocks together.
+fn check_only_one(part: Part, group: &[&str], found: &mut Vec<Diagnostic>) {
+    let parts = part.declaration.module.declarations().map(Declaration::base);
+    let settings = parts.filter(|it| it.keyword() == "terraform" && !it.file.is_override());
+    let mut blocks = settings
+        .flat_map(|it| it.top_block().body.blocks.iter().map(move |block| (it, block)))
+        .filter(|(_, block)| group.contains(&block.name.text.as_str()));
+    let Some((holder, first)) = blocks.next() else { return };
+    for (_, block) in blocks.filter(|(it, _)| it.declaration.id == part.declaration.id) {
+        // Two of a kind in one `terraform` block are already too many for its schema.
+        let is_counted = holder.declaration.id == part.declaration.id
+            && block.name.text == first.name.text
+            && group.len() > 1;
+        if !is_counted {
+            found.push(duplicate(
+                block.name.range,
+                &format!("a `{}` block", first.name.text),
+                holder.file,
+                first.name.range,
+            ));
+        }
+    }
+}
+
+fn check_entry(entry: &Attribute, found: &mut Vec<Diagnostic>) {
+    let items = match &entry.value.kind {
+        ExprKind::Object(items) => items,
+        ExprKind::String(_) | ExprKind::Number(_) => {
+            return found.extend(version_problem(&entry.value));
+        }
+        _ => {
+            let message =
+                "A provider's requirement is an object: `{ source = \"...\", version = \"...\" }`.";
+            return found.push(PROVIDER_REQUIREMENT.at(entry.value.range, message));
+        }
+    };
+    for item in items {
+        let Some(key) = item.key.as_string() else { continue };
+        found.extend(match key.as_str() {
+            "version" | "source" if item.value.as_string().is_none() => {
+                Some(PROVIDER_REQUIREMENT.at(
+                    item.value.range,
+                    format!("`{key}` must be a plain string, with no references."),
+                ))
+            }
+            "version" => version_problem(&item.value),
+            "source" => source_problem(&item.value),
+            "configuration_aliases" => alias_problem(&entry.name.text, &item.value),
+            _ => {
+                let suggestion = did_you_mean(key, ENTRY_KEYS);
+                let message = format!(
+                    "A requirement takes only `source`, `version` and `configuration_aliases`.{}",
+                    suggesting(suggestion)
+                );
+                Some(PROVIDER_REQUIREMENT.at(item.key.range, message).suggest(suggestion))
+            }
+        });
+    }
+}
+
+fn version_problem(version: &Expr) -> Option<Diagnostic> {
+    let reason = Constraints::parse(version.as_string().filter(|text| !text.is_empty())?).err()?;
+    Some(PROVIDER_REQUIREMENT.at(
+        version.range,
+        format!("This is not a version constraint such as \"~> 7.0\": {reason}."),
+    ))
+}
+
+fn source_problem(source: &Expr) -> Option<Diagnostic> {
+    let segments: Vec<&str> = source.as_string()?.split('/').collect();
+    let is_plain = |segment: &&str| !segment.is_empty() && !segment.contains([' ', '_']);
+    let message = "A provider's source is `namespace/name`, with an optional host before it.";
+    (segments.len() > 3 || !segments.iter().all(is_plain))
+        .then(|| PROVIDER_REQUIREMENT.at(source.range, message))
+}
+
+fn alias_problem(local: &str, aliases: &Expr) -> Option<Diagnostic> {
+    let is_own = |alias: &&Expr| ProviderName::of(alias).is_some_and(|name| name.local == local);
+    let faulty = match &aliases.kind {
+        ExprKind::Tuple(aliases) => aliases.iter().find(|alias| !is_own(alias))?,
+        _ => aliases,
+    };
+    Some(
+        PROVIDER_REQUIREMENT.at(
+            faulty.range,
+            format!("`configuration_aliases` is a list such as `[{local}.other]`."),
+        ),
+    )
+}
+
+pub(super) fn check_use(name: &ProviderName, range: TextRange, place: Place) -> Option<Diagnostic> {
+    let module = place.part.declaration.module;
+    let alias = name.alias.as_ref()?;
+    let passed = module.provider(&name.local).map_or(&[][..], |provider| &provider.passed_aliases);
+    let address = Address::Provider(name.clone());
+    if passed.contains(alias) || module.declaration(&address).is_some() || module.may_hide(alias) {
+        return None;
+    }
+    let siblings = || module.named().map(|(it, _)| it).filter(|it| it.shares_namespace(&address));
+    let known = siblings().map(|it| it.name()).chain(passed).map(|it| it.as_str());
+    let suggestion = did_you_mean(alias, known).map(|alias| format!("{}.{alias}", name.local));
+    let advice = match &suggestion {
+        Some(_) => suggesting(suggestion.as_deref()),
+        None => {
+            " Add a `provider` block with it, or list it in `configuration_aliases`.".to_owned()
+        }
+    };
+    // A module that configures nothing itself may be handed the alias, which Terraform only warns of.
+    let severity = if siblings().next().is_some() { Severity::Error } else { Severity::Warning };
+    let message = format!(
+        "The provider `{}` has no configuration with the alias `{alias}`.{advice}",
+        name.local
+    );
+    Some(UNDECLARED_REFERENCE.at(range, message).severity(severity).suggest(suggestion))
+}

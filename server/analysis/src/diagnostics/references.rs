@@ -1,0 +1,240 @@
+//! References to what is not declared, or not to be seen from where they stand.
+
+use tfsense_schema::{ResourceKind, Role, did_you_mean};
+use tfsense_syntax::ast::{Block, Expr};
+
+use super::blocks::form::deprecated;
+use super::{Diagnostic, Remedy, Rule, Severity, providers};
+use crate::prose::{listed, suggesting};
+use crate::semantics::{
+    Address, Declaration, Part, Place, Reference, Target, Use, UseKind, for_each_use_in,
+};
+
+pub(super) static UNDECLARED_REFERENCE: Rule = Rule {
+    name: "undeclared-reference",
+    severity: Severity::Error,
+    summary: "The module declares no such variable, local value, resource, module call or provider.",
+    explanation: "`try` and `can` do not hide it.",
+    wrong: "output \"region\" {\n  value = var.region\n}",
+    right: "variable \"region\" {}\n\noutput \"region\" {\n  value = var.region\n}",
+};
+
+pub(super) static INVALID_REFERENCE: Rule = Rule {
+    name: "invalid-reference",
+    severity: Severity::Error,
+    summary: "A reference is malformed, or cannot be used in this place.",
+    explanation: "`count.index` and `each` need a block that repeats, and `self` a provisioner or postcondition. Defaults and `.tfvars` files take only constants.",
+    wrong: "resource \"terraform_data\" \"node\" {\n  input = count.index\n}",
+    right: "resource \"terraform_data\" \"node\" {\n  count = 2\n  input = count.index\n}",
+};
+
+const ROOTS: [&str; 8] = ["var", "local", "module", "data", "each", "count", "path", "terraform"];
+
+pub(super) fn check(part: Part, found: &mut Vec<Diagnostic>) {
+    for_each_use_in(part, &mut |Use { expr, kind, place }| {
+        let top_name = place.outer.map_or(&place.attribute.name, |block| &block.name);
+        if place.attribute.broken || part.is_overridden(&top_name.text) {
+            return;
+        }
+        match (kind, place.role) {
+            (UseKind::Reference(reference), Role::Value | Role::Dependencies | Role::Triggers) => {
+                found.extend(check_reference(expr, &reference, place));
+            }
+            (UseKind::Provider(name), _) => {
+                found.extend(providers::check_use(&name, expr.range, place))
+            }
+            _ => {}
+        }
+    });
+}
+
+fn check_reference(expr: &Expr, reference: &Reference, place: Place) -> Option<Diagnostic> {
+    let module = place.part.declaration.module;
+    let problem = match &reference.target {
+        Target::Declared(address) => match module.declaration(address) {
+            Some(target) => {
+                out_of_reach(target, reference, place).or_else(|| deprecation(target, reference))
+            }
+            // In JSON an iterator deep inside an object looks like a resource.
+            None if place.part.file.is_json()
+                && matches!(address, Address::Resource { kind: ResourceKind::Managed, .. }) =>
+            {
+                None
+            }
+            None if module.may_hide(address.name()) => None,
+            None => Some(undeclared(address, reference, place)),
+        },
+        Target::Builtin { root, name } => builtin(root, name, reference, place),
+        Target::Own if !place.sees_self() => Some(INVALID_REFERENCE.at(
+            reference.range,
+            "`self` can be used only in `provisioner`, `connection` and `postcondition` blocks.",
+        )),
+        Target::Own => None,
+        Target::Unfinished { root } => Some(unfinished(root, expr, reference, place)),
+    };
+    problem.or_else(|| unavailable_at_destroy(reference, place))
+}
+
+fn undeclared(address: &Address, reference: &Reference, place: Place) -> Diagnostic {
+    let module = place.part.declaration.module;
+    let name = address.name();
+    if let Some(diagnostic) = other_spelling(address, reference, place) {
+        return diagnostic;
+    }
+    let siblings = module.named().map(|(it, _)| it).filter(|it| it.shares_namespace(address));
+    let suggestion = did_you_mean(name, siblings.map(|it| it.name().as_str()));
+    let mut message = match address {
+        Address::Resource { ty, .. } => {
+            format!("This module has no {} `{ty}` named `{name}`.", address.noun())
+        }
+        _ => format!("This module has no {} `{name}`.", address.noun()),
+    };
+    message.push_str(&suggesting(suggestion));
+    match (suggestion, address) {
+        (Some(_), _) => UNDECLARED_REFERENCE.at(reference.name_range, message).suggest(suggestion),
+        (None, Address::Variable(_)) => UNDECLARED_REFERENCE
+            .at(reference.range, message)
+            .add(&format!("Declare it with `variable \"{name}\" {{}}`."))
+            .remedy(Remedy::DeclareVariable(name.clone())),
+        (None, _) => UNDECLARED_REFERENCE.at(reference.range, message),
+    }
+}
+
+/// The name is right, and what stands before it is not: `locals.x`, or a missing `data.`.
+fn other_spelling(address: &Address, reference: &Reference, place: Place) -> Option<Diagnostic> {
+    let module = place.part.declaration.module;
+    let name = address.name().clone();
+    let candidates = match address {
+        Address::Resource { ty, .. } if ty == "output" || ty == "outputs" => {
+            let message = "An output cannot be read in its own module. Use a local value for both.";
+            return Some(INVALID_REFERENCE.at(reference.range, message));
+        }
+        Address::Resource { ty, kind, .. } => {
+            let kinds = [ResourceKind::Data, ResourceKind::Managed, ResourceKind::Ephemeral];
+            let mut candidates = kinds
+                .map(|kind| Address::Resource { kind, ty: ty.clone(), name: name.clone() })
+                .to_vec();
+            let root =
+                if ty.starts_with("variable") { Some("var") } else { did_you_mean(ty, ROOTS) };
+            candidates.extend(match root.filter(|_| *kind == ResourceKind::Managed) {
+                Some("var") => Some(Address::Variable(name)),
+                Some("local") => Some(Address::Local(name)),
+                Some("module") => Some(Address::Module(name)),
+                _ => None,
+            });
+            candidates
+        }
+        Address::Variable(_) => vec![Address::Local(name)],
+        Address::Local(_) => vec![Address::Variable(name)],
+        _ => Vec::new(),
+    };
+    let is_other =
+        |it: &Address| module.declaration(it).is_some_and(|it| it.id != place.part.declaration.id);
+    let meant = candidates.into_iter().find(is_other)?.to_string();
+    let message = format!("`{address}` is not declared.{}", suggesting(Some(&meant)));
+    Some(UNDECLARED_REFERENCE.at(reference.range, message).suggest(Some(meant)))
+}
+
+fn unfinished(root: &str, expr: &Expr, reference: &Reference, place: Place) -> Diagnostic {
+    let range = reference.range;
+    if matches!(root, "data" | "ephemeral" | "resource" | "action") {
+        return INVALID_REFERENCE.at(
+            expr.range,
+            format!("`{root}` must be followed by a type and a name: `{root}.type.name`."),
+        );
+    }
+    if ROOTS.contains(&root) {
+        return INVALID_REFERENCE
+            .at(range, format!("`{root}` must be followed by a dot and a name."));
+    }
+    let module = place.part.declaration.module;
+    let declared = [Address::Variable(root.into()), Address::Local(root.into())];
+    let (advice, replacement) = match declared.iter().find(|it| module.declaration(it).is_some()) {
+        Some(meant) => (suggesting(Some(&meant.to_string())), Some(meant.to_string())),
+        None if place.part.file.text[..range.start().into()].ends_with("${") => {
+            (format!(" To keep it as text, write `$${{{root}}}`."), None)
+        }
+        None if matches!(root, "True" | "False" | "TRUE" | "FALSE") => {
+            (suggesting(Some(&root.to_lowercase())), Some(root.to_lowercase()))
+        }
+        None if reference.rest.is_empty() => {
+            (" If it is a string, put it in quotes.".to_owned(), Some(format!("\"{root}\"")))
+        }
+        None => (String::new(), None),
+    };
+    INVALID_REFERENCE
+        .at(range, format!("Nothing here is named `{root}`.{advice}"))
+        .suggest(replacement)
+}
+
+fn builtin(root: &str, name: &str, reference: &Reference, place: Place) -> Option<Diagnostic> {
+    let (known, argument): (&[&str], _) = match root {
+        "count" => (&["index"], Some("count")),
+        "each" => (&["key", "value"], Some("for_each")),
+        "path" => (&["module", "root", "cwd"], None),
+        _ => (&["workspace", "applying"], None),
+    };
+    if !known.contains(&name) {
+        let suggestion = did_you_mean(name, known.iter().copied());
+        let message =
+            format!("`{root}` has no attribute `{name}`. It has {}.", listed(known, "and"));
+        return Some(INVALID_REFERENCE.at(reference.name_range, message).suggest(suggestion));
+    }
+    let argument = argument?;
+    let declaration = place.part.declaration;
+    // A `removed` block speaks of instances that the configuration no longer describes.
+    if declaration.has(argument) && place.sees_instance()
+        || declaration.is_incomplete()
+        || place.part.keyword() == "removed"
+    {
+        return None;
+    }
+    let message = if declaration.has(argument) {
+        format!("`{root}.{name}` cannot be used in `{}` itself.", place.attribute.name.text)
+    } else {
+        format!("`{root}.{name}` can be used only in a block that has `{argument}`.")
+    };
+    Some(INVALID_REFERENCE.at(reference.range, message))
+}
+
+fn out_of_reach(target: Declaration, reference: &Reference, place: Place) -> Option<Diagnostic> {
+    let holder = target.base();
+    let is_hidden =
+        holder.is_in_check() && !std::ptr::eq(holder.top_block(), place.part.top_block());
+    let message = "A data source in a `check` block can be used only inside that block.";
+    is_hidden.then(|| INVALID_REFERENCE.at(reference.range, message))
+}
+
+/// Reading is only a hint: whoever passes a value on often has no choice.
+fn deprecation(target: Declaration, reference: &Reference) -> Option<Diagnostic> {
+    let name = reference.next_name()?;
+    let notice = match target.child() {
+        Some(child) => {
+            child.declaration(&Address::Output(name.text.clone()))?.text("deprecated")?
+        }
+        None => target.schema()?.resource.block.field(&name.text)?.deprecated.as_deref()?,
+    };
+    Some(deprecated(name.range, &name.text, notice).severity(Severity::Hint))
+}
+
+fn unavailable_at_destroy(reference: &Reference, place: Place) -> Option<Diagnostic> {
+    let runs_at_destroy = |block: &Block| {
+        block.name.text == "provisioner"
+            && block
+                .body
+                .attribute("when")
+                .is_some_and(|when| when.value.as_keyword() == Some("destroy"))
+    };
+    let outer = place.outer.filter(|_| place.is_in_provisioner())?;
+    // A resource's `connection` serves all of its provisioners.
+    let applies = runs_at_destroy(outer)
+        || outer.name.text == "connection"
+            && place.part.block()?.body.blocks.iter().any(runs_at_destroy);
+    let is_available = match &reference.target {
+        Target::Builtin { root, name } => root != "each" || name == "key",
+        Target::Declared(_) => false,
+        Target::Own | Target::Unfinished { .. } => true,
+    };
+    let message = "A provisioner that runs at destroy, and its connection, can use only `self`, `count.index`, `each.key` and `path`.";
+    (applies && !is_available).then(|| INVALID_REFERENCE.at(reference.range, message))
+}

@@ -1,0 +1,53 @@
+//! `.tfvars` files, against the variables of their module.
+
+use tfsense_schema::did_you_mean;
+
+use super::blocks::form::WRONG_FORM;
+use super::{Diagnostic, Remedy, Rule, Severity, expressions, variables};
+use crate::prose::suggesting;
+use crate::semantics::{Declaration, Evaluator};
+use crate::{File, Module};
+
+pub(super) static UNDECLARED_VARIABLE_VALUE: Rule = Rule {
+    name: "undeclared-variable-value",
+    severity: Severity::Warning,
+    summary: "A `.tfvars` file sets a variable that its module does not declare.",
+    explanation: "The file belongs to the nearest module at or above its folder. One in a folder of its own is left alone if that module knows less than half of its names.",
+    wrong: "variable \"region\" {}\n--- terraform.tfvars\nregoin = \"europe-west1\"",
+    right: "variable \"region\" {}\n--- terraform.tfvars\nregion = \"europe-west1\"",
+};
+
+pub(super) fn check(module: &Module, file: &File, found: &mut Vec<Diagnostic>) {
+    let body = &file.parse.body;
+    for block in body.blocks.iter().filter(|block| block.has_open_brace) {
+        let message = "A `.tfvars` file holds only values, each as `name = value`.";
+        let remedy = block.labels.is_empty().then_some(Remedy::BlockToAttribute);
+        found.push(Diagnostic { remedy, ..WRONG_FORM.at(block.name.range, message) });
+    }
+    let is_attached = module.takes_values_from(file);
+    for attribute in &body.attributes {
+        let mut evaluator = Evaluator::constant(file);
+        let value = evaluator.attribute(attribute);
+        found.extend(evaluator.take_problems().iter().map(|it| expressions::describe(it, module)));
+        let name = &attribute.name;
+        match module.variable(&name.text) {
+            _ if !is_attached => {}
+            Some(variable) => {
+                let mut inferred = Vec::new();
+                variables::check_given(variable, &attribute.value, &value, found, &mut inferred);
+                found.append(&mut inferred);
+            }
+            None if module.may_hide(&name.text) => {}
+            None => {
+                let suggestion =
+                    did_you_mean(&name.text, module.variables().map(Declaration::name));
+                let message = format!(
+                    "The module has no variable `{}`, so this value is not used.{}",
+                    name.text,
+                    suggesting(suggestion)
+                );
+                found.push(UNDECLARED_VARIABLE_VALUE.at(name.range, message).suggest(suggestion));
+            }
+        }
+    }
+}

@@ -1,0 +1,159 @@
+//! A variable's default, and the values that callers and `.tfvars` files give it.
+
+use tfsense_schema::{Type, did_you_mean};
+use tfsense_syntax::ast::{Expr, ExprKind};
+use tfsense_values::Value;
+
+use super::declarations::INVALID_DECLARATION;
+use super::expressions::{TYPE_MISMATCH, describe};
+use super::{Diagnostic, Rule, Severity};
+use crate::prose::suggesting;
+use crate::semantics::{Declaration, Evaluator, Knowledge, Part, Problem, opening};
+
+pub(super) static FAILED_VALIDATION: Rule = Rule {
+    name: "failed-validation",
+    severity: Severity::Error,
+    summary: "A value does not pass its variable's `validation` block.",
+    explanation: "Module inputs and `.tfvars` values are tried, where the condition can be computed.",
+    wrong: "module \"app\" {\n  source = \"./app\"\n  size   = 0\n}\n--- app/main.tf\nvariable \"size\" {\n  validation {\n    condition     = var.size > 0\n    error_message = \"The size must be positive.\"\n  }\n}",
+    right: "module \"app\" {\n  source = \"./app\"\n  size   = 1\n}\n--- app/main.tf\nvariable \"size\" {\n  validation {\n    condition     = var.size > 0\n    error_message = \"The size must be positive.\"\n  }\n}",
+};
+
+pub(super) static IGNORED_ATTRIBUTE: Rule = Rule {
+    name: "ignored-attribute",
+    severity: Severity::Information,
+    summary: "An object has an attribute that its variable's type lacks, and that looks misspelt.",
+    explanation: "Terraform drops such an attribute without a word, so a misspelt optional one has no effect.",
+    wrong: "variable \"disk\" {\n  type    = object({ size_gb = optional(number) })\n  default = { size_bg = 50 }\n}",
+    right: "variable \"disk\" {\n  type    = object({ size_gb = optional(number) })\n  default = { size_gb = 50 }\n}",
+};
+
+/// Checks a `variable` block.
+pub(super) fn check(part: Part, found: &mut Vec<Diagnostic>) {
+    let variable = part.declaration;
+    let here =
+        |name| variable.attribute(name).filter(|(holder, _)| std::ptr::eq(holder.file, part.file));
+    if variable.flag("const") == Some(true)
+        && let Some((_, flag)) = ["sensitive", "ephemeral"]
+            .into_iter()
+            .filter(|it| variable.flag(it) == Some(true))
+            .find_map(here)
+    {
+        found.push(
+            INVALID_DECLARATION
+                .at(flag.name.range, format!("A `const` variable cannot be `{}`.", flag.name.text)),
+        );
+    }
+    let Some((_, default)) = here("default") else { return };
+    let value = Evaluator::constant(part.file).attribute(default);
+    if value.is_null() && variable.flag("nullable") == Some(false) {
+        found.push(
+            TYPE_MISMATCH
+                .at(default.value.range, "The default cannot be null, as `nullable` is false."),
+        );
+    }
+    let subject = format!("the default of `{}`", variable.name());
+    match variable.constraint().convert(&value) {
+        Ok(_) => check_spelling(&default.value, &variable.constraint().ty, found),
+        Err(mismatch) => found.push(describe(
+            &Problem::mismatch(&default.value, &subject, &mismatch),
+            variable.module,
+        )),
+    }
+}
+
+/// Checks a value that is given to a variable. What rests on its inferred type goes to `inferred`.
+pub(super) fn check_given(
+    variable: Declaration,
+    expr: &Expr,
+    given: &Value,
+    found: &mut Vec<Diagnostic>,
+    inferred: &mut Vec<Diagnostic>,
+) {
+    let name = variable.name();
+    if given.is_null() && variable.flag("nullable") == Some(false) {
+        // The default takes its place.
+        if !variable.has("default") {
+            inferred.push(TYPE_MISMATCH.at(
+                expr.range,
+                format!("`{name}` cannot be null, as it has no default and `nullable` is false."),
+            ));
+        }
+        return;
+    }
+    match variable.constraint().convert(given) {
+        Ok(value) => {
+            check_spelling(expr, &variable.constraint().ty, found);
+            inferred.extend(failed_validation(variable, expr, value));
+        }
+        Err(mismatch) => {
+            let diagnostic = describe(
+                &Problem::mismatch(expr, &format!("`{name}`"), &mismatch),
+                variable.module,
+            );
+            inferred.push(match variable.attribute("type") {
+                Some((holder, ty)) => {
+                    diagnostic.related(holder.file, ty.name.range, "The type is declared here.")
+                }
+                None => diagnostic,
+            });
+        }
+    }
+}
+
+fn failed_validation(variable: Declaration, expr: &Expr, value: Value) -> Option<Diagnostic> {
+    let part = variable.base();
+    let validations = part.block().filter(|_| !value.is_unknown())?.body.blocks_named("validation");
+    let mut evaluator = Evaluator::new(part, Knowledge::Full);
+    evaluator.own_value = Some(value);
+    for validation in validations {
+        let Some(condition) = validation.body.attribute("condition") else { continue };
+        if evaluator.attribute(condition).as_bool() == Some(false) {
+            let message =
+                validation.body.attribute("error_message").map(|it| evaluator.attribute(it));
+            let words: Vec<&str> =
+                message.iter().filter_map(Value::as_str).flat_map(str::split_whitespace).collect();
+            let ending =
+                if words.is_empty() { ".".to_owned() } else { format!(": {}", words.join(" ")) };
+            let diagnostic = FAILED_VALIDATION.at(
+                opening(expr),
+                format!("`{}` does not pass its validation{ending}", variable.name()),
+            );
+            return Some(diagnostic.related(
+                part.file,
+                condition.value.range,
+                "This condition is false.",
+            ));
+        }
+    }
+    None
+}
+
+fn check_spelling(expr: &Expr, ty: &Type, found: &mut Vec<Diagnostic>) {
+    match (&expr.without_parentheses().kind, ty) {
+        (ExprKind::Tuple(elements), Type::List(element) | Type::Set(element)) => {
+            elements.iter().for_each(|it| check_spelling(it, element, found));
+        }
+        (ExprKind::Object(items), Type::Map(element)) => {
+            items.iter().for_each(|it| check_spelling(&it.value, element, found))
+        }
+        (ExprKind::Object(items), Type::Object(members)) => {
+            for item in items {
+                let Some(key) = item.key.as_string() else { continue };
+                if let Some(member) = ty.member(key) {
+                    check_spelling(&item.value, &member.ty, found);
+                } else if let Some(meant) =
+                    did_you_mean(key, members.iter().map(|it| it.name.as_str()))
+                    && crate::semantics::object_item(expr.without_parentheses(), meant).is_none()
+                {
+                    let message = format!(
+                        "The variable's type has no attribute `{key}`, so Terraform drops it.{}",
+                        suggesting(Some(meant))
+                    );
+                    found.push(IGNORED_ATTRIBUTE.at(item.key.range, message).suggest(Some(meant)));
+                }
+            }
+        }
+        _ => {}
+    }
+}

@@ -1,0 +1,89 @@
+//! One parsed file, and what its name says about it.
+
+use std::path::Path;
+use std::sync::Arc;
+
+use tfsense_syntax::{Parse, TextRange};
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum FileKind {
+    /// Part of a module.
+    Config,
+    /// Values for a module's variables.
+    Variables,
+    /// Test files, and the HCL of other tools.
+    SyntaxOnly,
+}
+
+impl FileKind {
+    pub fn of(path: &Path) -> Option<Self> {
+        let name = file_name(path);
+        let (_, extension) = name.strip_suffix(".json").unwrap_or(name).rsplit_once('.')?;
+        match extension {
+            "tf" | "tofu" => Some(Self::Config),
+            "tfvars" => Some(Self::Variables),
+            "hcl" | "nomad" if !is_json(path) => Some(Self::SyntaxOnly),
+            _ => None,
+        }
+    }
+
+    /// Whether Terraform leaves the file out of its module: hidden files and editors' backups.
+    pub fn is_ignored(path: &Path) -> bool {
+        let name = file_name(path);
+        name.starts_with('.') || name.ends_with('~') || name.starts_with('#') && name.ends_with('#')
+    }
+}
+
+pub struct File {
+    pub path: Arc<Path>,
+    pub kind: FileKind,
+    pub text: String,
+    pub parse: Parse,
+}
+
+impl File {
+    pub fn new(path: Arc<Path>, kind: FileKind, text: String) -> Self {
+        let parse = match kind {
+            FileKind::Config if is_json(&path) => tfsense_syntax::parse_json(&text),
+            FileKind::Variables if is_json(&path) => tfsense_syntax::parse_json_values(&text),
+            _ => tfsense_syntax::parse(&text),
+        };
+        Self { path, kind, text, parse }
+    }
+
+    pub fn name(&self) -> &str {
+        file_name(&self.path)
+    }
+
+    pub fn is_json(&self) -> bool {
+        is_json(&self.path)
+    }
+
+    pub fn slice(&self, range: TextRange) -> &str {
+        self.text.get(std::ops::Range::<usize>::from(range)).unwrap_or_default()
+    }
+
+    /// Whether its blocks are merged into those of the other files.
+    pub(crate) fn is_override(&self) -> bool {
+        let stem = self.name_without_json().rsplit_once('.').map_or("", |(stem, _)| stem);
+        stem == "override" || stem.ends_with("_override")
+    }
+
+    /// The name of the `.tf` file that OpenTofu reads this one in place of.
+    pub(crate) fn shadowed_name(&self) -> Option<String> {
+        let stem = self.name_without_json().strip_suffix(".tofu")?;
+        Some(format!("{stem}.tf{}", if self.is_json() { ".json" } else { "" }))
+    }
+
+    fn name_without_json(&self) -> &str {
+        self.name().strip_suffix(".json").unwrap_or(self.name())
+    }
+}
+
+fn file_name(path: &Path) -> &str {
+    path.file_name().and_then(|name| name.to_str()).unwrap_or_default()
+}
+
+fn is_json(path: &Path) -> bool {
+    path.extension().is_some_and(|extension| extension == "json")
+}

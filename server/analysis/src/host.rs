@@ -1,0 +1,48 @@
+//! What a module needs from the world outside its own files.
+
+use std::path::Path;
+use std::sync::Arc;
+
+use tfsense_schema::{Provider, Version};
+
+use crate::Module;
+
+/// Asked only while a [`Module`] is being built.
+pub trait Host {
+    /// The module in a folder, whose path has no `.` or `..` left.
+    fn local_module(&self, folder: &Path) -> Callee;
+
+    /// What `init` installed for a call made by the module in `caller`.
+    fn installed_module(&self, caller: &Path, call: &RemoteCall) -> Callee;
+
+    /// `source` is like `hashicorp/google`.
+    fn provider(&self, folder: &Path, source: &str) -> ProviderFacts;
+
+    /// Whether another module calls the one in `folder`. Few modules ask, so it may be slow.
+    fn is_called(&self, folder: &Path) -> bool;
+}
+
+#[derive(Clone)]
+pub enum Callee {
+    Found(Arc<Module>),
+    /// The folder does not exist.
+    Missing,
+    /// Not installed, unreadable, or already on the way to this call.
+    Unknown,
+}
+
+/// A module call whose source is not a local path.
+#[derive(Debug, Clone, Copy)]
+pub struct RemoteCall<'a> {
+    pub name: &'a str,
+    pub source: &'a str,
+    pub version: Option<&'a str>,
+}
+
+#[derive(Clone, Default)]
+pub struct ProviderFacts {
+    /// The version in the lock file that governs the module.
+    pub locked: Option<Version>,
+    /// The schema of the provider that `init` installed.
+    pub installed: Option<Arc<Provider>>,
+}

@@ -1,0 +1,1 @@
+//! Editor features, a file each. They take byte offsets and return plain data.

@@ -1,0 +1,147 @@
+//! What a body may hold. This is the one place that pairs blocks with their schemas.
+
+use smol_str::SmolStr;
+use tfsense_schema::{Block, Field, language};
+use tfsense_syntax::TextRange;
+use tfsense_syntax::ast;
+
+use super::{Module, Part, ResourceSchema};
+
+#[derive(Clone, Default)]
+pub struct BodySchema<'m> {
+    /// Terraform's own fields here: the meta-arguments of a resource, or all of a `variable`.
+    pub language: Option<&'m Block>,
+    /// The fields of the provider or provisioner.
+    pub provided: Option<&'m Block>,
+    /// The resource that `provided` is a part of.
+    pub resource: Option<ResourceSchema<'m>>,
+    /// The module whose variables a module call sets.
+    pub inputs: Option<&'m Module>,
+    /// The names of the nested blocks that lead here, `dynamic` and `content` aside.
+    pub path: Vec<&'m str>,
+    /// It may hold names that we do not know.
+    pub open: bool,
+    pub allows_dynamic: bool,
+    /// In a `dynamic` block, the schema of its `content`.
+    content: Option<Box<BodySchema<'m>>>,
+}
+
+impl<'m> BodySchema<'m> {
+    /// The schema of a part's own body.
+    pub fn of(part: Part<'m>) -> Self {
+        let declaration = part.declaration;
+        let language = language_block(part);
+        let resource = declaration.schema();
+        let inputs = declaration.child().map(|child| &**child);
+        Self {
+            language,
+            provided: resource.map(|schema| &schema.resource.block),
+            resource,
+            inputs,
+            path: Vec::new(),
+            open: resource.is_none() && inputs.is_none() && language.is_none_or(|block| block.open),
+            allows_dynamic: declaration.provider_name().is_some()
+                || matches!(part.keyword(), "resource" | "data" | "ephemeral"),
+            content: None,
+        }
+    }
+
+    /// The schema of a block in this body.
+    pub fn enter(&self, block: &'m ast::Block) -> Self {
+        let name = block.name.text.as_str();
+        match (name, &self.content) {
+            ("content", Some(content)) => (**content).clone(),
+            ("dynamic", _) if self.allows_dynamic => Self {
+                language: language::dynamic().body(),
+                path: self.path.clone(),
+                content: Some(Box::new(self.enter_provided(field_name(block)))),
+                ..Self::default()
+            },
+            // The escaping block holds the fields whose names clash with meta-arguments.
+            ("_", _) if self.language_field(name).is_some() => {
+                Self { language: None, ..self.clone() }
+            }
+            _ => match self.language_field(name).and_then(Field::nested) {
+                Some(nested) => self.enter_language(block, &nested.block),
+                None => self.enter_provided(name),
+            },
+        }
+    }
+
+    pub fn language_field(&self, name: &str) -> Option<&'m Field> {
+        self.language?.field(name)
+    }
+
+    pub fn provided_field(&self, name: &str) -> Option<&'m Field> {
+        self.provided?.field(name)
+    }
+
+    /// A meta-argument wins over a provider's field of the same name.
+    pub fn field(&self, name: &str) -> Option<&'m Field> {
+        self.language_field(name).or_else(|| self.provided_field(name))
+    }
+
+    pub fn fields(&self) -> impl Iterator<Item = &'m Field> + use<'m> {
+        self.provided.into_iter().chain(self.language).flat_map(|block| &block.fields)
+    }
+
+    /// Whether this is the body of a `dynamic` block.
+    pub fn is_dynamic(&self) -> bool {
+        self.content.is_some()
+    }
+
+    fn enter_language(&self, block: &'m ast::Block, language: &'m Block) -> Self {
+        let name = block.name.text.as_str();
+        let provisioner = block.labels.first().filter(|_| name == "provisioner");
+        let provided = provisioner.and_then(|label| language::provisioner(&label.text));
+        Self {
+            language: Some(language),
+            provided,
+            path: self.path_to(name),
+            open: language.open && provided.is_none(),
+            allows_dynamic: language.open,
+            ..Self::default()
+        }
+    }
+
+    fn enter_provided(&self, name: &'m str) -> Self {
+        let provided = self.provided_field(name).and_then(Field::body);
+        Self {
+            provided,
+            resource: self.resource,
+            path: self.path_to(name),
+            open: provided.is_none_or(|block| block.open),
+            allows_dynamic: true,
+            ..Self::default()
+        }
+    }
+
+    fn path_to(&self, name: &'m str) -> Vec<&'m str> {
+        self.path.iter().copied().chain([name]).collect()
+    }
+}
+
+/// Terraform's own fields for a part's body.
+pub(super) fn language_block(part: Part) -> Option<&'static Block> {
+    let top = language::file().field(&part.top_block().name.text)?.body()?;
+    if part.is_in_check() { top.field("data")?.body() } else { Some(top) }
+}
+
+/// The field that a nested block sets: the label of a `dynamic` block, else its name.
+pub fn field_name(block: &ast::Block) -> &str {
+    match block.labels.first() {
+        Some(label) if block.name.text == "dynamic" => &label.text,
+        _ => &block.name.text,
+    }
+}
+
+/// The name of a `dynamic` block's iterator, and where that name is given.
+pub fn dynamic_iterator(block: &ast::Block) -> Option<(SmolStr, TextRange)> {
+    if block.name.text != "dynamic" {
+        return None;
+    }
+    match block.body.attribute("iterator") {
+        Some(iterator) => Some((iterator.value.as_keyword()?.into(), iterator.value.range)),
+        None => block.labels.first().map(|label| (label.text.clone(), label.text_range)),
+    }
+}

@@ -1,0 +1,230 @@
+//! A top-level block or local value, with the override blocks that are merged into it.
+
+use std::sync::{Arc, OnceLock};
+
+use tfsense_syntax::TextRange;
+use tfsense_syntax::ast::{Attribute, Block, ExprKind};
+use tfsense_values::Value;
+
+use super::evaluate::Evaluated;
+use super::{Address, Constraint, Module};
+use crate::{Callee, File};
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, PartialOrd, Ord)]
+pub struct DeclarationId(pub(super) usize);
+
+pub(super) struct DeclarationData {
+    address: Option<Address>,
+    site: Site,
+    pub(super) overrides: Vec<Site>,
+    duplicate_of: Option<DeclarationId>,
+    constraint: OnceLock<Box<Constraint>>,
+    /// What a reference to it gives, for each kind of `Knowledge`.
+    pub(super) evaluated: [OnceLock<Box<Evaluated>>; 2],
+}
+
+impl DeclarationData {
+    pub(super) fn new(
+        address: Option<Address>,
+        site: Site,
+        duplicate_of: Option<DeclarationId>,
+    ) -> Self {
+        let (overrides, constraint, evaluated) = Default::default();
+        Self { address, site, overrides, duplicate_of, constraint, evaluated }
+    }
+}
+
+/// A place in the module's trees, by index, since the module owns those too.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(super) struct Site {
+    pub(super) file: usize,
+    pub(super) block: usize,
+    pub(super) position: Position,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(super) enum Position {
+    Top,
+    Local(usize),
+    InCheck(usize),
+}
+
+#[derive(Clone, Copy)]
+pub struct Declaration<'m> {
+    pub module: &'m Module,
+    pub id: DeclarationId,
+}
+
+impl<'m> Declaration<'m> {
+    /// None for blocks such as `terraform` and `import`, and for one that lacks its labels.
+    pub fn address(self) -> Option<&'m Address> {
+        self.data().address.as_ref()
+    }
+
+    /// The last part of its address, or else the block's keyword.
+    pub fn name(self) -> &'m str {
+        self.address().map_or_else(|| self.base().keyword(), |address| address.name())
+    }
+
+    /// The part that is not an override.
+    pub fn base(self) -> Part<'m> {
+        Part::new(self, self.data().site)
+    }
+
+    /// The base, then its overrides in the order they apply.
+    pub fn parts(self) -> impl DoubleEndedIterator<Item = Part<'m>> {
+        let overrides = self.data().overrides.iter().map(move |&site| Part::new(self, site));
+        std::iter::once(self.base()).chain(overrides)
+    }
+
+    /// The part whose value counts, for a local value.
+    pub fn last_part(self) -> Part<'m> {
+        self.parts().next_back().unwrap_or(self.base())
+    }
+
+    pub fn duplicate_of(self) -> Option<Self> {
+        self.data().duplicate_of.map(|id| self.module.get(id))
+    }
+
+    /// The attribute that counts after overrides, and the part that holds it.
+    pub fn attribute(self, name: &str) -> Option<(Part<'m>, &'m Attribute)> {
+        self.parts().rev().find_map(|part| Some((part, part.block()?.body.attribute(name)?)))
+    }
+
+    pub fn has(self, attribute: &str) -> bool {
+        self.attribute(attribute).is_some()
+    }
+
+    /// The value of an attribute that is a plain string.
+    pub fn text(self, attribute: &str) -> Option<&'m str> {
+        let (_, attribute) =
+            self.attribute(attribute).filter(|(_, attribute)| !attribute.broken)?;
+        attribute.value.as_string().map(|text| text.as_str())
+    }
+
+    /// The value of an attribute that is a plain bool, quoted or not.
+    pub fn flag(self, attribute: &str) -> Option<bool> {
+        match &self.attribute(attribute)?.1.value.kind {
+            ExprKind::Bool(value) => Some(*value),
+            ExprKind::String(text) => text.parse().ok(),
+            _ => None,
+        }
+    }
+
+    /// Whether it has `count` or `for_each`.
+    pub fn is_repeated(self) -> bool {
+        self.has("count") || self.has("for_each")
+    }
+
+    /// Whether a syntax error may have cost it an attribute.
+    pub fn is_incomplete(self) -> bool {
+        self.parts().filter_map(Part::block).any(|block| block.body.incomplete)
+    }
+
+    pub fn callee(self) -> Option<&'m Callee> {
+        self.module.callee(self.id)
+    }
+
+    /// The module that this module call leads to.
+    pub fn child(self) -> Option<&'m Arc<Module>> {
+        match self.callee()? {
+            Callee::Found(child) => Some(child),
+            Callee::Missing | Callee::Unknown => None,
+        }
+    }
+
+    /// The type constraint of a variable or output.
+    pub fn constraint(self) -> &'m Constraint {
+        self.data().constraint.get_or_init(|| Box::new(Constraint::of(self)))
+    }
+
+    /// What a reference to it gives.
+    pub fn value(self) -> &'m Value {
+        &self.evaluated(super::Knowledge::Full).value
+    }
+
+    pub(super) fn data(self) -> &'m DeclarationData {
+        &self.module.declarations[self.id.0]
+    }
+}
+
+/// A declaration's text in one file.
+#[derive(Clone, Copy)]
+pub struct Part<'m> {
+    pub declaration: Declaration<'m>,
+    pub file: &'m File,
+    site: Site,
+}
+
+impl<'m> Part<'m> {
+    pub(super) fn new(declaration: Declaration<'m>, site: Site) -> Self {
+        Self { declaration, file: &declaration.module.files()[site.file], site }
+    }
+
+    /// None for a local value.
+    pub fn block(self) -> Option<&'m Block> {
+        match self.site.position {
+            Position::Top => Some(self.top_block()),
+            Position::InCheck(index) => self.top_block().body.blocks.get(index),
+            Position::Local(_) => None,
+        }
+    }
+
+    /// The `name = value` of a local value.
+    pub fn local(self) -> Option<&'m Attribute> {
+        match self.site.position {
+            Position::Local(index) => self.top_block().body.attributes.get(index),
+            Position::Top | Position::InCheck(_) => None,
+        }
+    }
+
+    /// The block at the top level of the file that it is, or is in.
+    pub fn top_block(self) -> &'m Block {
+        &self.file.parse.body.blocks[self.site.block]
+    }
+
+    /// `resource`, `variable` and so on; `locals` for a local value.
+    pub fn keyword(self) -> &'m str {
+        &self.block().unwrap_or(self.top_block()).name.text
+    }
+
+    pub fn is_base(self) -> bool {
+        self.site == self.declaration.data().site
+    }
+
+    /// Whether it is a data source that only its `check` block can see.
+    pub fn is_in_check(self) -> bool {
+        matches!(self.site.position, Position::InCheck(_))
+    }
+
+    pub fn range(self) -> TextRange {
+        self.local().map_or_else(|| self.block().unwrap_or(self.top_block()).range, |it| it.range)
+    }
+
+    /// The name that references use, without quotes; the keyword where there is none.
+    pub fn name_range(self) -> TextRange {
+        if let Some(local) = self.local() {
+            return local.name.range;
+        }
+        let block = self.block().unwrap_or(self.top_block());
+        let label = match self.declaration.address() {
+            Some(Address::Resource { .. } | Address::Action { .. }) => block.labels.get(1),
+            _ => block.labels.first(),
+        };
+        label.map_or(block.name.range, |label| label.text_range)
+    }
+
+    /// Whether a later override replaces this part's attribute or nested blocks of that name.
+    pub(crate) fn is_overridden(self, name: &str) -> bool {
+        let later = self.declaration.parts().skip_while(|part| part.site != self.site).skip(1);
+        // `lifecycle` blocks are merged argument by argument.
+        name != "lifecycle" && later.into_iter().any(|part| part.sets(name))
+    }
+
+    pub(crate) fn sets(self, name: &str) -> bool {
+        self.block().is_none_or(|block| {
+            block.body.attribute(name).is_some()
+                || block.body.blocks.iter().any(|nested| super::field_name(nested) == name)
+        })
+    }
+}

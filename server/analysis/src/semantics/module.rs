@@ -1,0 +1,251 @@
+//! An immutable snapshot of one folder's configuration.
+
+use std::collections::hash_map::Entry;
+use std::path::{Component, Path, PathBuf};
+use std::sync::{Arc, OnceLock};
+
+use rustc_hash::{FxHashMap, FxHashSet};
+use tfsense_syntax::TextSize;
+
+use super::declaration::{DeclarationData, Position, Site};
+use super::graph::Graph;
+use super::providers::Providers;
+use super::{Address, Declaration, DeclarationId, Part};
+use crate::{Callee, File, Host, RemoteCall};
+
+/// Building one only indexes its declarations. Everything else is computed on first use.
+pub struct Module {
+    folder: PathBuf,
+    /// By name, with override files last.
+    files: Vec<Arc<File>>,
+    complete: bool,
+    pub(super) declarations: Vec<DeclarationData>,
+    by_address: FxHashMap<Address, DeclarationId>,
+    /// For each file, what it declares or overrides, in source order.
+    sites: Vec<Vec<(DeclarationId, Site)>>,
+    pub(super) providers: Providers,
+    callees: FxHashMap<DeclarationId, Callee>,
+    /// Found out only for a module with outputs that a root module may not have.
+    known_as_root: bool,
+    graph: OnceLock<Graph>,
+}
+
+impl Module {
+    /// `complete` is false if one of the folder's files could not be read.
+    pub fn new(folder: &Path, files: Vec<Arc<File>>, complete: bool, host: &dyn Host) -> Self {
+        let files = in_loading_order(files);
+        let mut module = Self {
+            folder: folder.to_owned(),
+            sites: vec![Vec::new(); files.len()],
+            files: files.clone(),
+            complete,
+            declarations: Vec::new(),
+            by_address: FxHashMap::default(),
+            providers: Providers::default(),
+            callees: FxHashMap::default(),
+            known_as_root: false,
+            graph: OnceLock::new(),
+        };
+        for (index, file) in files.iter().enumerate() {
+            module.index_file(index, file);
+        }
+        module.providers = Providers::resolve(&module, host);
+        module.callees = module
+            .declarations()
+            .filter(|call| matches!(call.address(), Some(Address::Module(_))))
+            .map(|call| (call.id, module.find_callee(call, host)))
+            .collect();
+        module.known_as_root = module.outputs().any(|output| {
+            output.flag("ephemeral") == Some(true) || output.exposed_secret().is_some()
+        }) && !host.is_called(folder);
+        module
+    }
+
+    pub fn folder(&self) -> &Path {
+        &self.folder
+    }
+
+    pub fn files(&self) -> &[Arc<File>] {
+        &self.files
+    }
+
+    pub fn file(&self, path: &Path) -> Option<&Arc<File>> {
+        self.files.iter().find(|file| *file.path == *path)
+    }
+
+    /// The modules that it calls, as far as they were found.
+    pub fn children(&self) -> impl Iterator<Item = &Arc<Module>> {
+        self.callees.values().filter_map(|callee| match callee {
+            Callee::Found(child) => Some(child),
+            Callee::Missing | Callee::Unknown => None,
+        })
+    }
+
+    pub fn declaration(&self, address: &Address) -> Option<Declaration<'_>> {
+        self.by_address.get(address).map(|&id| self.get(id))
+    }
+
+    /// All of them in loading order, those without a name and duplicates included.
+    pub fn declarations(&self) -> impl Iterator<Item = Declaration<'_>> {
+        (0..self.declarations.len()).map(|index| self.get(DeclarationId(index)))
+    }
+
+    /// Those that a reference can reach, with their addresses.
+    pub fn named(&self) -> impl Iterator<Item = (&Address, Declaration<'_>)> {
+        let originals = self.declarations().filter(|it| it.duplicate_of().is_none());
+        originals.filter_map(|declaration| Some((declaration.address()?, declaration)))
+    }
+
+    pub fn variable(&self, name: &str) -> Option<Declaration<'_>> {
+        self.declaration(&Address::Variable(name.into()))
+    }
+
+    /// Whether a `.tfvars` file is meant for this module, which is the nearest one above it.
+    pub fn takes_values_from(&self, file: &File) -> bool {
+        let values = &file.parse.body.attributes;
+        let known = values.iter().filter(|value| self.variable(&value.name.text).is_some()).count();
+        !self.files.is_empty()
+            && (file.path.parent() == Some(&self.folder) || known * 2 >= values.len())
+    }
+
+    pub fn variables(&self) -> impl Iterator<Item = Declaration<'_>> {
+        self.named()
+            .filter(|(address, _)| matches!(address, Address::Variable(_)))
+            .map(|(_, it)| it)
+    }
+
+    pub fn outputs(&self) -> impl Iterator<Item = Declaration<'_>> {
+        self.named().filter(|(address, _)| matches!(address, Address::Output(_))).map(|(_, it)| it)
+    }
+
+    /// What a file of this module declares or overrides, in source order.
+    pub fn parts_in(&self, file: &File) -> impl DoubleEndedIterator<Item = Part<'_>> {
+        let index = self.files.iter().position(|own| std::ptr::eq(&**own, file));
+        let sites = index.map_or(&[][..], |index| &self.sites[index]);
+        sites.iter().map(|&(id, site)| Part::new(self.get(id), site))
+    }
+
+    /// The innermost part around an offset.
+    pub fn part_at(&self, file: &File, offset: TextSize) -> Option<Part<'_>> {
+        self.parts_in(file).rfind(|part| part.range().contains_inclusive(offset))
+    }
+
+    /// Whether every file was read and is free of syntax errors.
+    pub fn is_intact(&self) -> bool {
+        self.complete && self.files.iter().all(|file| file.parse.errors.is_empty())
+    }
+
+    /// Whether a declaration of that name could be hidden in text that was not understood.
+    pub(crate) fn may_hide(&self, name: &str) -> bool {
+        let in_name = |c: char| c.is_alphanumeric() || matches!(c, '_' | '-');
+        let mentions = |text: &str| {
+            text.match_indices(name).any(|(start, _)| {
+                !text[..start].ends_with(|c| in_name(c) || c == '.')
+                    && !text[start + name.len()..].starts_with(in_name)
+            })
+        };
+        !self.complete
+            || self.files.iter().any(|file| !file.parse.errors.is_empty() && mentions(&file.text))
+    }
+
+    pub(crate) fn is_known_as_root(&self) -> bool {
+        self.known_as_root
+    }
+
+    pub(crate) fn get(&self, id: DeclarationId) -> Declaration<'_> {
+        Declaration { module: self, id }
+    }
+
+    pub(crate) fn graph(&self) -> &Graph {
+        self.graph.get_or_init(|| Graph::new(self))
+    }
+
+    pub(super) fn callee(&self, call: DeclarationId) -> Option<&Callee> {
+        self.callees.get(&call)
+    }
+
+    fn index_file(&mut self, index: usize, file: &File) {
+        let overrides = file.is_override();
+        for (block_index, block) in file.parse.body.blocks.iter().enumerate() {
+            let site = |position| Site { file: index, block: block_index, position };
+            self.add(Address::of_block(block), site(Position::Top), overrides);
+            if block.name.text == "locals" {
+                for (inner, local) in block.body.attributes.iter().enumerate() {
+                    let address = Address::Local(local.name.text.clone());
+                    self.add(Some(address), site(Position::Local(inner)), overrides);
+                }
+            } else if block.name.text == "check" {
+                for (inner, data) in block.body.blocks.iter().enumerate() {
+                    if data.name.text == "data" {
+                        self.add(
+                            Address::of_block(data),
+                            site(Position::InCheck(inner)),
+                            overrides,
+                        );
+                    }
+                }
+            }
+        }
+    }
+
+    fn add(&mut self, address: Option<Address>, site: Site, overrides: bool) {
+        let fresh = DeclarationId(self.declarations.len());
+        let earlier = address.clone().and_then(|address| match self.by_address.entry(address) {
+            Entry::Occupied(entry) => Some(*entry.get()),
+            Entry::Vacant(entry) => {
+                entry.insert(fresh);
+                None
+            }
+        });
+        let id = match earlier {
+            Some(base) if overrides => {
+                self.declarations[base.0].overrides.push(site);
+                base
+            }
+            _ => {
+                self.declarations.push(DeclarationData::new(address, site, earlier));
+                fresh
+            }
+        };
+        self.sites[site.file].push((id, site));
+    }
+
+    fn find_callee(&self, call: Declaration, host: &dyn Host) -> Callee {
+        let Some(source) = call.text("source") else { return Callee::Unknown };
+        if is_local_source(source) {
+            return host.local_module(&resolve_local_source(&self.folder, source));
+        }
+        let name = call.name();
+        host.installed_module(
+            &self.folder,
+            &RemoteCall { name, source, version: call.text("version") },
+        )
+    }
+}
+
+fn in_loading_order(mut files: Vec<Arc<File>>) -> Vec<Arc<File>> {
+    let shadowed: FxHashSet<String> =
+        files.iter().filter_map(|file| file.shadowed_name()).collect();
+    files.retain(|file| !shadowed.contains(file.name()));
+    files.sort_by_cached_key(|file| (file.is_override(), file.name().to_owned()));
+    files
+}
+
+pub fn is_local_source(source: &str) -> bool {
+    ["./", "../", ".\\", "..\\"].iter().any(|prefix| source.starts_with(prefix))
+}
+
+/// Like Terraform, this reads `..` by the letter and not through symbolic links.
+pub fn resolve_local_source(folder: &Path, source: &str) -> PathBuf {
+    let mut path = folder.to_owned();
+    for segment in source.split(['/', '\\']) {
+        match segment {
+            "" | "." => {}
+            ".." if matches!(path.components().next_back(), Some(Component::Normal(_))) => {
+                path.pop();
+            }
+            _ => path.push(segment),
+        }
+    }
+    path
+}

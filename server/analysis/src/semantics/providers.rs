@@ -1,0 +1,253 @@
+//! Which provider each name stands for, and which schema describes it.
+
+use std::collections::BTreeMap;
+use std::fmt;
+use std::sync::Arc;
+
+use smol_str::SmolStr;
+use tfsense_schema::{Constraints, Provider, Resource, ResourceKind, Version, language};
+use tfsense_syntax::ast::{Attribute, Expr, ExprKind, StepKind};
+
+use super::{Address, Declaration, Module, Part};
+use crate::Host;
+
+/// Offered in every module, so that the first resource of an empty file completes.
+const DEFAULT_PROVIDER: &str = "google";
+const BUILTIN_SOURCE: &str = "terraform.io/builtin/terraform";
+const PUBLIC_REGISTRIES: [&str; 2] = ["registry.terraform.io/", "registry.opentofu.org/"];
+
+/// `google` or `google.europe`.
+#[derive(Debug, Clone, PartialEq, Eq, Hash)]
+pub struct ProviderName {
+    pub local: SmolStr,
+    pub alias: Option<SmolStr>,
+}
+
+impl ProviderName {
+    /// Also reads the quoted form of Terraform 0.11, and OpenTofu's `google.by_region[key]`.
+    pub fn of(expr: &Expr) -> Option<Self> {
+        let (local, alias) = match &expr.kind {
+            ExprKind::Variable(local) => (local.as_str(), None),
+            ExprKind::String(text) => {
+                text.split_once('.').map_or((text.as_str(), None), |(a, b)| (a, Some(b)))
+            }
+            ExprKind::Traversal(base, steps) => match (&steps.first()?.kind, steps.get(1..)?) {
+                (StepKind::Attribute(alias), rest)
+                    if rest.iter().all(|step| matches!(step.kind, StepKind::Index(_))) =>
+                {
+                    (base.as_keyword()?, Some(alias.text.as_str()))
+                }
+                _ => return None,
+            },
+            _ => return None,
+        };
+        Some(Self { local: local.into(), alias: alias.map(SmolStr::from) })
+    }
+}
+
+impl fmt::Display for ProviderName {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match &self.alias {
+            Some(alias) => write!(f, "{}.{alias}", self.local),
+            None => f.write_str(&self.local),
+        }
+    }
+}
+
+/// How well a schema fits the version that the user has.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Fit {
+    /// That version, or a later one of the same major, which has all of its names.
+    Sure,
+    /// No version is locked, and the schema's is allowed.
+    Assumed,
+    /// The user's is newer, or of another major.
+    Foreign,
+}
+
+/// A provider as one module sees it.
+pub struct ProviderUse {
+    pub local_name: SmolStr,
+    pub source: String,
+    pub schema: Option<Arc<Provider>>,
+    pub fit: Fit,
+    pub locked: Option<Version>,
+    /// Whether `required_providers` lists it.
+    pub required: bool,
+    /// From `configuration_aliases`.
+    pub passed_aliases: Vec<SmolStr>,
+}
+
+#[derive(Clone, Copy)]
+pub struct ResourceSchema<'m> {
+    pub provider: &'m ProviderUse,
+    pub resource: &'m Resource,
+}
+
+#[derive(Default)]
+pub(super) struct Providers(Vec<ProviderUse>);
+
+#[derive(Default)]
+struct Requirement<'m> {
+    entry: Option<&'m Attribute>,
+    constraints: Vec<&'m str>,
+}
+
+impl Providers {
+    pub(super) fn resolve(module: &Module, host: &dyn Host) -> Self {
+        let mut wanted: BTreeMap<SmolStr, Requirement> = BTreeMap::new();
+        for name in [DEFAULT_PROVIDER, "terraform"] {
+            wanted.entry(name.into()).or_default();
+        }
+        for (_, entry) in module.required_providers() {
+            wanted.entry(entry.name.text.clone()).or_default().entry = Some(entry);
+        }
+        for declaration in module.declarations() {
+            let Some(name) = declaration.provider_name() else { continue };
+            let requirement = wanted.entry(name.local).or_default();
+            if matches!(declaration.address(), Some(Address::Provider(_))) {
+                requirement.constraints.extend(declaration.text("version"));
+            }
+        }
+        let choose = |(name, requirement)| ProviderUse::choose(name, requirement, module, host);
+        Self(wanted.into_iter().map(choose).collect())
+    }
+}
+
+impl ProviderUse {
+    fn choose(name: SmolStr, requirement: Requirement, module: &Module, host: &dyn Host) -> Self {
+        let Requirement { entry, mut constraints } = requirement;
+        let setting = |key| entry.and_then(|entry| object_item(&entry.value, key));
+        let text = |expr: &'_ Expr| expr.as_string().map(SmolStr::to_string);
+        let source = match setting("source").and_then(text) {
+            Some(source) => normalized_source(&source),
+            None if name == "terraform" => BUILTIN_SOURCE.to_owned(),
+            None => normalized_source(&name),
+        };
+        let version = setting("version").or(entry.map(|entry| &entry.value));
+        constraints.extend(version.and_then(Expr::as_string).map(SmolStr::as_str));
+
+        let (schema, fit, locked) = if source == BUILTIN_SOURCE {
+            (Some(language::builtin_provider()), Fit::Sure, None)
+        } else {
+            let facts = host.provider(module.folder(), &source);
+            let bundled = Provider::bundled(&source);
+            let fit = match (&facts.installed, &bundled) {
+                (None, Some(bundled)) => fit(bundled, facts.locked.as_ref(), &constraints),
+                _ => Fit::Sure,
+            };
+            (facts.installed.or(bundled), fit, facts.locked)
+        };
+        let passed_aliases = match setting("configuration_aliases").map(|list| &list.kind) {
+            Some(ExprKind::Tuple(names)) => {
+                names.iter().filter_map(|name| ProviderName::of(name)?.alias).collect()
+            }
+            _ => Vec::new(),
+        };
+        let required = entry.is_some();
+        Self { local_name: name, source, schema, fit, locked, required, passed_aliases }
+    }
+
+    pub fn resource(&self, kind: ResourceKind, name: &str) -> Option<ResourceSchema<'_>> {
+        let schema = self.schema.as_ref()?;
+        let resource = match kind {
+            ResourceKind::Provider => schema.config()?,
+            _ => schema.resource(kind, name)?,
+        };
+        Some(ResourceSchema { provider: self, resource })
+    }
+
+    /// `google`, whatever the module calls it.
+    pub fn type_name(&self) -> &str {
+        self.source.rsplit('/').next().unwrap_or(&self.source)
+    }
+}
+
+fn fit(bundled: &Provider, locked: Option<&Version>, constraints: &[&str]) -> Fit {
+    let Some(ours) = Version::parse(bundled.version()) else { return Fit::Foreign };
+    if let Some(locked) = locked {
+        let covered = locked.major() == ours.major() && *locked <= ours;
+        return if covered { Fit::Sure } else { Fit::Foreign };
+    }
+    let written = constraints.join(",");
+    let Ok(constraints) = Constraints::parse(&written) else { return Fit::Assumed };
+    if Version::parse(written.trim_start_matches(['=', ' ']).trim_end()).as_ref() == Some(&ours) {
+        Fit::Sure
+    } else if constraints.requires_newer_than(&ours) || constraints.excludes_major_of(&ours) {
+        Fit::Foreign
+    } else {
+        Fit::Assumed
+    }
+}
+
+fn normalized_source(source: &str) -> String {
+    let source = source.to_lowercase();
+    let short = PUBLIC_REGISTRIES.iter().find_map(|host| source.strip_prefix(host));
+    match short.unwrap_or(&source) {
+        name if !name.contains('/') => format!("hashicorp/{name}"),
+        source => source.to_owned(),
+    }
+}
+
+/// The value of a key in an object literal.
+pub(crate) fn object_item<'a>(object: &'a Expr, key: &str) -> Option<&'a Expr> {
+    let ExprKind::Object(items) = &object.kind else { return None };
+    let item = items.iter().rfind(|item| item.key.as_string().is_some_and(|name| name == key))?;
+    Some(&item.value)
+}
+
+impl Module {
+    pub fn providers(&self) -> &[ProviderUse] {
+        &self.providers.0
+    }
+
+    pub fn provider(&self, local_name: &str) -> Option<&ProviderUse> {
+        self.providers().iter().find(|provider| provider.local_name == local_name)
+    }
+
+    /// The schema of a resource type, from the provider that fits worst of those that have it.
+    pub fn resource_schema(&self, kind: ResourceKind, name: &str) -> Option<ResourceSchema<'_>> {
+        let candidates = self.providers().iter().rev().filter_map(|it| it.resource(kind, name));
+        candidates.max_by_key(|schema| schema.provider.fit)
+    }
+
+    /// The entries of all `required_providers` blocks, overriding ones last.
+    pub fn required_providers(&self) -> impl Iterator<Item = (Part<'_>, &Attribute)> {
+        let parts = self.declarations().map(Declaration::base);
+        parts.filter(|part| part.keyword() == "terraform").flat_map(|part| {
+            let blocks = part.top_block().body.blocks_named("required_providers");
+            blocks.flat_map(|block| &block.body.attributes).map(move |entry| (part, entry))
+        })
+    }
+}
+
+impl<'m> Declaration<'m> {
+    /// The configuration that a resource uses, or that a `provider` block declares.
+    pub fn provider_name(self) -> Option<ProviderName> {
+        match self.address()? {
+            Address::Provider(name) => Some(name.clone()),
+            Address::Resource { ty, .. } | Address::Action { ty, .. } => {
+                match self.attribute("provider") {
+                    Some((_, attribute)) => ProviderName::of(&attribute.value),
+                    None => Some(ProviderName { local: ty.split('_').next()?.into(), alias: None }),
+                }
+            }
+            _ => None,
+        }
+    }
+
+    pub fn provider(self) -> Option<&'m ProviderUse> {
+        self.module.provider(&self.provider_name()?.local)
+    }
+
+    /// The provider's schema for this resource or `provider` block.
+    pub fn schema(self) -> Option<ResourceSchema<'m>> {
+        match self.address()? {
+            Address::Resource { kind, ty, .. } => self.provider()?.resource(*kind, ty),
+            Address::Provider(name) => {
+                self.provider()?.resource(ResourceKind::Provider, &name.local)
+            }
+            _ => None,
+        }
+    }
+}

@@ -1,0 +1,94 @@
+//! What is in scope at a place in a file.
+
+use tfsense_schema::Type;
+use tfsense_syntax::TextSize;
+use tfsense_syntax::ast::{Body, Expr, ExprKind, LoopHead, TemplatePart};
+use tfsense_values::Value;
+
+use super::{Declaration, Evaluator, Instance, Knowledge, Part, dynamic_iterator};
+
+impl<'m> Evaluator<'m> {
+    /// One for the expressions at an offset: `each`, the iterators and the loop variables around
+    /// it stand for any of their elements.
+    pub fn at(part: Part<'m>, offset: TextSize) -> Self {
+        let mut evaluator = Self::new(part, Knowledge::Full);
+        evaluator.set_instance(part.declaration.typical_instance());
+        if let Some(local) = part.local() {
+            evaluator.enter_expression(&local.value, offset);
+        } else if let Some(block) = part.block() {
+            evaluator.enter_body(&block.body, offset);
+        }
+        evaluator
+    }
+
+    fn enter_body(&mut self, body: &Body, offset: TextSize) {
+        if let Some(attribute) =
+            body.attributes.iter().find(|it| it.range.contains_inclusive(offset))
+        {
+            return self.enter_expression(&attribute.value, offset);
+        }
+        let Some(block) = body.blocks.iter().find(|it| it.body.range.contains_inclusive(offset))
+        else {
+            return;
+        };
+        let for_each = block.body.attribute("for_each");
+        if let Some((name, _)) = dynamic_iterator(block)
+            && for_each.is_none_or(|for_each| !for_each.range.contains_inclusive(offset))
+        {
+            let collection = for_each.map_or(Value::ANY, |it| self.evaluate(&it.value));
+            self.bind(name, Instance::typical(&collection).into_iterator());
+        }
+        self.enter_body(&block.body, offset);
+    }
+
+    fn enter_expression(&mut self, expr: &Expr, offset: TextSize) {
+        match &expr.kind {
+            ExprKind::For(each) => self.enter_loop(&each.head, offset),
+            ExprKind::Template(parts) => self.enter_template(parts, offset),
+            _ => {}
+        }
+        let mut around = None;
+        expr.for_each_child(|child| {
+            around = around.or(child.range.contains_inclusive(offset).then_some(child));
+        });
+        if let Some(child) = around {
+            self.enter_expression(child, offset);
+        }
+    }
+
+    fn enter_template(&mut self, parts: &[TemplatePart], offset: TextSize) {
+        for part in parts {
+            match part {
+                TemplatePart::For(directive) if directive.range.contains_inclusive(offset) => {
+                    self.enter_loop(&directive.head, offset);
+                    self.enter_template(&directive.body, offset);
+                }
+                TemplatePart::If(directive) => {
+                    self.enter_template(&directive.then, offset);
+                    self.enter_template(&directive.otherwise, offset);
+                }
+                _ => {}
+            }
+        }
+    }
+
+    /// The variables are bound everywhere in the loop but in its collection.
+    fn enter_loop(&mut self, head: &LoopHead, offset: TextSize) {
+        if !head.collection.range.contains_inclusive(offset) {
+            let collection = self.evaluate(&head.collection);
+            self.bind_loop_variables(head, Instance::typical(&collection));
+        }
+    }
+}
+
+impl Declaration<'_> {
+    /// What `each` or `count.index` gives in any of its instances.
+    pub fn typical_instance(self) -> Instance {
+        match self.attribute("for_each") {
+            Some((part, for_each)) => {
+                Instance::typical(&Evaluator::new(part, Knowledge::Full).attribute(for_each))
+            }
+            None => Instance { key: Value::unknown(Type::Number), value: Value::ANY },
+        }
+    }
+}

@@ -1,0 +1,86 @@
+//! Finds expressions that are certainly sensitive.
+//!
+//! Terraform marks values as it evaluates them. We only follow the forms that keep the mark
+//! whatever the values are, and so miss some cases and invent none.
+
+use tfsense_syntax::TextRange;
+use tfsense_syntax::ast::{Expr, ExprKind, TemplatePart};
+
+use super::{Address, Declaration, Module, Reference};
+
+/// Enough for real chains of locals, and it ends cycles.
+const MAX_VISITS: u32 = 64;
+
+const MARK_KEEPING_FUNCTIONS: [&str; 12] = [
+    "base64decode",
+    "base64encode",
+    "format",
+    "join",
+    "jsondecode",
+    "jsonencode",
+    "lower",
+    "replace",
+    "split",
+    "toset",
+    "trimspace",
+    "upper",
+];
+
+impl Declaration<'_> {
+    /// The sensitive part of an output that is not declared as sensitive.
+    pub(crate) fn exposed_secret(self) -> Option<TextRange> {
+        if self.has("sensitive") && self.flag("sensitive") != Some(false) || self.is_incomplete() {
+            return None;
+        }
+        let (_, value) = self.attribute("value")?;
+        Search { module: self.module, deep: true, visits: 0 }.find(&value.value)
+    }
+}
+
+impl Module {
+    /// The part of an expression that makes its value as a whole sensitive.
+    pub(crate) fn sensitive_source(&self, expr: &Expr) -> Option<TextRange> {
+        Search { module: self, deep: false, visits: 0 }.find(expr)
+    }
+}
+
+struct Search<'m> {
+    module: &'m Module,
+    /// A sensitive element counts too.
+    deep: bool,
+    visits: u32,
+}
+
+impl Search<'_> {
+    fn find(&mut self, expr: &Expr) -> Option<TextRange> {
+        match &expr.without_parentheses().kind {
+            ExprKind::Traversal(..) => self.in_reference(&Reference::of(expr)?),
+            ExprKind::Template(parts) => parts.iter().find_map(|part| match part {
+                TemplatePart::Interpolation(inner) => self.find(inner),
+                _ => None,
+            }),
+            ExprKind::Call(call) if call.name.text == "sensitive" => Some(expr.range),
+            ExprKind::Call(call) if MARK_KEEPING_FUNCTIONS.contains(&call.name.text.as_str()) => {
+                call.arguments.iter().find_map(|argument| self.find(argument))
+            }
+            ExprKind::Tuple(elements) if self.deep => elements.iter().find_map(|it| self.find(it)),
+            ExprKind::Object(items) if self.deep => {
+                items.iter().find_map(|it| self.find(&it.value))
+            }
+            _ => None,
+        }
+    }
+
+    fn in_reference(&mut self, reference: &Reference) -> Option<TextRange> {
+        let declaration = self.module.declaration(reference.address()?)?;
+        let is_sensitive = match declaration.address()? {
+            Address::Variable(_) => declaration.flag("sensitive") == Some(true),
+            Address::Local(_) if reference.rest.is_empty() && self.visits < MAX_VISITS => {
+                self.visits += 1;
+                self.find(&declaration.last_part().local()?.value).is_some()
+            }
+            _ => false,
+        };
+        is_sensitive.then_some(reference.range)
+    }
+}
