@@ -19,7 +19,8 @@ use crate::{SyntaxError, parser};
 ///
 /// It differs only where `terraform fmt` damages the file: by dropping a label that holds `$` or
 /// `%`, by dropping the key of `a[true]` or `a[null]`, or by unwrapping a `"${ }"` whose line
-/// breaks are not valid without it.
+/// breaks are not valid without it. It also leaves the Unicode form of labels alone, where
+/// Terraform composes accents. Like Terraform, it needs two runs for `"${"${x}"}"`.
 pub fn format(text: &str) -> Result<String, SyntaxError> {
     let (body, outline, errors) = parser::outline(text);
     if let Some(error) = errors.into_iter().next() {

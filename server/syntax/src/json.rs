@@ -26,6 +26,10 @@ pub(crate) fn values(text: &str) -> (Body, Vec<SyntaxError>) {
 fn file(text: &str, shape: Shape) -> (Body, Vec<SyntaxError>) {
     let mut lowering = Lowering { text, errors: Vec::new() };
     let mut body = match value::read(text) {
+        Ok(Value { kind: ValueKind::Null, range }) => {
+            lowering.error(range, "Expected a JSON object. An empty file is written `{}`.".into());
+            Body::default()
+        }
         Ok(root) => lowering.body(&root, shape, 0),
         Err(error) => {
             lowering.errors.push(error);

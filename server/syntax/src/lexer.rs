@@ -151,15 +151,21 @@ fn number_length(bytes: &[u8]) -> usize {
     }
 }
 
-/// Two `<` in a row are valid only as a whole opener.
+/// Two `<` in a row are valid only as an opener. One with a shell's quotes or with something after
+/// it is still taken as an opener, so that its text is not read as code.
 fn heredoc_opener(text: &str) -> (SyntaxKind, usize) {
-    let marker = 2 + usize::from(text[2..].starts_with('-'));
-    let end = marker + identifier_length(&text[marker..]);
-    match text.as_bytes()[end..] {
-        [b'\n', ..] if end > marker => (OpenHeredoc, end + 1),
-        [b'\r', b'\n', ..] if end > marker => (OpenHeredoc, end + 2),
-        _ => (Unknown, end),
+    let (marker, rest) = heredoc_marker(text);
+    let rest = rest.trim_start_matches([' ', '\t', '"', '\'']);
+    if marker.is_empty() || !(rest.is_empty() || rest.starts_with(['\r', '\n', '#', ','])) {
+        return (Unknown, 2);
     }
+    (OpenHeredoc, text.find('\n').map_or(text.len(), |end| end + 1))
+}
+
+/// Splits the text of a heredoc's opener into its marker and what follows.
+pub(crate) fn heredoc_marker(opener: &str) -> (&str, &str) {
+    let text = opener[2..].trim_start_matches(['-', '~', ' ', '"', '\'']);
+    text.split_at(identifier_length(text))
 }
 
 /// A name that starts outside ASCII, or a mistake. A string in the wrong quotes is one token, so

@@ -113,6 +113,8 @@ struct Parser<'a> {
     gave_up: bool,
     /// Where the last unclosed group was cut off.
     last_cut: Option<usize>,
+    /// How many bytes were looked at as code, and then read again as text.
+    reread: usize,
 
     /// What this pass learns for the next.
     balance: Balance,
@@ -148,6 +150,7 @@ impl<'a> Parser<'a> {
             skipping: false,
             gave_up: false,
             last_cut: None,
+            reread: 0,
             balance: Balance::default(),
             doubts_heredocs: false,
             hints: Balance::default(),
@@ -207,7 +210,7 @@ impl<'a> Parser<'a> {
     #[inline]
     fn take(&mut self, token: Token) {
         self.previous = token;
-        self.end = token.end;
+        self.end = self.end.max(token.end);
         if let Some(outline) = &mut self.outline {
             outline.tokens.push(token);
         }

@@ -313,7 +313,7 @@ impl Parser<'_> {
         if closed {
             self.take(Token { kind: CloseQuote, start: end, end: end + 1 });
         }
-        self.look_from(self.end);
+        self.look_from(self.previous.end);
         ast::Label {
             text,
             range: range(opener.start, self.end),

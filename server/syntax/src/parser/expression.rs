@@ -32,7 +32,11 @@ impl Parser<'_> {
     /// The value after the `=` of an attribute or object item whose line has this `indent`.
     #[inline]
     pub(super) fn value(&mut self, indent: usize) -> Expr {
-        if self.next_starts_line && self.claim_surplus_brace(indent) {
+        if self.next_starts_line
+            && (self.next.kind == CloseBrace
+                || line_start(&self.text[self.next.start..]) == LineStart::Attribute)
+            && self.claim_surplus_brace(indent)
+        {
             return self.object_without_opener(indent);
         }
         self.expression()
@@ -147,6 +151,11 @@ impl Parser<'_> {
             }
             Star if self.previous.kind == Star => {
                 self.expected("`**` is not an operator. Use `pow` for a power.")
+            }
+            _ if self.previous.kind == OpenInterpolation
+                && self.text[self.previous.end..].starts_with('#') =>
+            {
+                self.error(self.previous.range(), "`#` starts a comment here. For a literal `${`, as in a shell script, write `$${`.");
             }
             _ if after.is_empty() => self.expected("Expected a value."),
             _ => self.expected(&format!("Expected a value after `{after}`.")),

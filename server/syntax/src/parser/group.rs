@@ -31,7 +31,8 @@ pub(super) struct Group {
     /// The indentation of the opener's line.
     indent: usize,
     suspect: bool,
-    has_indented_item: bool,
+    /// An item was indented or on the opening line, so one that is not lies outside.
+    has_visible_contents: bool,
     outer_lines_matter: bool,
     faults_before: usize,
     thieves_before: usize,
@@ -81,7 +82,7 @@ impl Parser<'_> {
             closer,
             indent,
             suspect: self.hints.unclosed.binary_search(&opener.start).is_ok(),
-            has_indented_item: false,
+            has_visible_contents: kind == GroupKind::Object && !self.next_starts_line,
             outer_lines_matter: self.lines_matter,
             faults_before: self.faults,
             thieves_before: self.balance.thieves.len(),
@@ -125,6 +126,7 @@ impl Parser<'_> {
     fn cut_off(&mut self, group: &Group, header: Option<TextRange>) {
         if !self.gave_up {
             self.balance.unclosed.push(group.opener.start);
+            self.balance.unclosed.extend(self.balance.thieves.drain(group.thieves_before..));
         }
         if group.closer == CloseBrace {
             self.balance.missing_braces += 1;
@@ -223,7 +225,7 @@ impl Parser<'_> {
             return false;
         };
         if self.indent > group.indent {
-            group.has_indented_item = true;
+            group.has_visible_contents = true;
             return false;
         }
         let line = line_start(&self.text[self.next.start..]);
@@ -231,10 +233,10 @@ impl Parser<'_> {
             // Lines at the margin may just not be indented yet, so only a block header counts.
             return line == LineStart::TopLevelBlock
                 || (line == LineStart::Block
-                    && group.has_indented_item
+                    && group.has_visible_contents
                     && group.indent == outermost);
         }
-        group.has_indented_item
+        group.has_visible_contents
             || self.hints.last_stolen_brace > self.next.start
             || (group.kind == GroupKind::Object
                 && matches!(line, LineStart::Block | LineStart::TopLevelBlock))

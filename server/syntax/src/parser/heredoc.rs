@@ -3,11 +3,11 @@
 use std::collections::HashMap;
 
 use super::Parser;
-use super::recovery::{LineStart, line_start};
+use super::recovery::{BAD_HEREDOC, LineStart, line_start};
 use super::template_parts::Pieces;
 use crate::SyntaxKind::*;
 use crate::ast::Expr;
-use crate::lexer::{Token, blank_length, is_identifier, line_length};
+use crate::lexer::{Token, blank_length, heredoc_marker, is_identifier, line_length};
 use crate::range;
 
 /// The lines of a file that could open or close a heredoc, by marker.
@@ -65,7 +65,12 @@ impl<'a> Parser<'a> {
         let (opener, indent) = (self.next, self.indent);
         self.take(opener);
         let written = self.text_of(opener).trim_end();
-        let marker = written.trim_start_matches(['<', '-']);
+        let place = range(opener.start, opener.start + written.len());
+        let (marker, after) = heredoc_marker(self.text_of(opener));
+        let before = &self.text[opener.start..opener.end - after.len() - marker.len()];
+        if !matches!((before, after), ("<<" | "<<-", "" | "\n" | "\r\n")) {
+            self.error(place, BAD_HEREDOC);
+        }
         let outer_marker = self.marker.replace(marker);
         let lacks_marker =
             self.markers.as_ref().is_some_and(|markers| !markers.closes(marker, opener.end));
@@ -74,7 +79,7 @@ impl<'a> Parser<'a> {
             let start = self.previous.end;
             let rest = &self.text[start..];
             let line = &rest[..line_length(rest)];
-            if line.trim() == marker {
+            if line.trim() == marker && !line.contains('\r') {
                 self.close_heredoc(start, start + line.len());
                 break true;
             }
@@ -86,7 +91,7 @@ impl<'a> Parser<'a> {
         };
         if !closed {
             self.error(
-                range(opener.start, opener.start + written.len()),
+                place,
                 format!("This heredoc is never closed. Add a line that holds only `{marker}`."),
             );
         }

@@ -7,6 +7,8 @@ use crate::lexer::{blank_length, identifier_length, text_length};
 pub(super) const SPLIT_EXPRESSION: &str =
     "An expression ends with its line. To continue it on the next, put all of it in parentheses.";
 
+pub(super) const BAD_HEREDOC: &str = "A heredoc starts with `<<` or `<<-` and a name without quotes, such as `<<-EOT`. Nothing may follow on that line, not even a space.";
+
 /// What a line looks like. Anything but `Other` is never valid inside brackets.
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum LineStart {
@@ -78,6 +80,7 @@ impl Parser<'_> {
             CloseBrace | CloseBracket | CloseParen | CloseSequence if !self.at_any_closer() => {
                 self.blame_closer();
             }
+            EndOfFile => self.error(self.previous.range(), message),
             _ => self.error(self.next.range(), message),
         }
     }
@@ -153,9 +156,7 @@ fn explain_unknown(text: &str) -> String {
     let first = text.chars().next().unwrap_or_default();
     let message = match first {
         '/' => "This comment is never closed. Add `*/` where it ends.",
-        '<' => {
-            "A heredoc starts with `<<` or `<<-` and a name without quotes, such as `<<-EOT`. Nothing may follow on that line, not even a space."
-        }
+        '<' => BAD_HEREDOC,
         '\'' => "Single quotes do not make a string. Use double quotes.",
         '`' => {
             "Backticks do not make a string. Use double quotes, or a heredoc (`<<-EOT`) for several lines."

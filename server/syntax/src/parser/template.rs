@@ -120,7 +120,7 @@ impl<'a> Parser<'a> {
         self.indent = indent;
         pieces.close_sequence(
             self.previous.kind == CloseSequence && self.text_of(self.previous) == "~}",
-            self.end,
+            self.previous.end,
         );
         self.node(if kind == OpenInterpolation { Kind::Interpolation } else { Directive }, start);
     }
@@ -151,10 +151,15 @@ impl<'a> Parser<'a> {
         let rest = &self.text[start..];
         let closer = rest.find(['{', '}', '\n']).filter(|&length| rest[length..].starts_with('}'));
         let sign = &self.text[opener.start..=opener.start];
-        if closer.is_some() {
-            self.unexpected(&format!(
+        if let Some(length) = closer {
+            let message = format!(
                 "Expected `}}` to close `{sign}{{`. For a literal `{sign}{{`, as in a shell script, write `{sign}{sign}{{`."
-            ));
+            );
+            if self.next.start < start + length {
+                self.unexpected(&message);
+            } else {
+                self.error(opener.range(), message);
+            }
         } else {
             self.error(
                 opener.range(),
@@ -162,7 +167,11 @@ impl<'a> Parser<'a> {
             );
         }
         self.forget_next();
-        if let Some(length) = closer {
+        // What looked like a long comment could otherwise be read again for each `${` in it.
+        self.reread += self.next.end - start;
+        if self.reread > 2 * self.text.len() && start < self.next.end {
+            self.take(Token { kind: Unknown, start, end: self.next.end });
+        } else if let Some(length) = closer {
             let end = start + length;
             if length > 0 {
                 self.take(Token { kind: Unknown, start, end });
