@@ -205,7 +205,8 @@ impl JsonAttribute {
         Field {
             description: self.description,
             deprecated: self.deprecated.then_some(self.deprecation_message),
-            ..bare_field(name, Shape::Attribute(attribute), presence)
+            presence,
+            ..Field::new(name, Shape::Attribute(attribute))
         }
     }
 }
@@ -223,7 +224,7 @@ impl JsonNestedType {
 }
 
 /// An attribute known by its type alone, with a field for each member of the objects in it.
-pub fn typed_attribute(ty: Type, presence: Presence) -> Attribute {
+fn typed_attribute(ty: Type, presence: Presence) -> Attribute {
     let mut innermost = &ty;
     while let Some(element) = innermost.element() {
         innermost = element;
@@ -233,7 +234,7 @@ pub fn typed_attribute(ty: Type, presence: Presence) -> Attribute {
     let object = matches!(innermost, Type::Object(_)).then(|| {
         let fields = innermost.members().iter().map(|member| {
             let attribute = typed_attribute(member.ty.clone(), presence);
-            bare_field(member.name.clone(), Shape::Attribute(attribute), presence)
+            Field { presence, ..Field::new(member.name.clone(), Shape::Attribute(attribute)) }
         });
         Block { fields: fields.collect(), open: false }
     });
@@ -257,22 +258,6 @@ impl JsonNestedBlock {
             block: self.block.read(),
         };
         let presence = if self.min_items > 0 { Presence::Required } else { Presence::Optional };
-        Field { description, deprecated, ..bare_field(name, Shape::Block(nested), presence) }
-    }
-}
-
-/// A field with no documentation and no rules.
-pub fn bare_field(name: SmolStr, shape: Shape, presence: Presence) -> Field {
-    Field {
-        name,
-        shape,
-        presence,
-        description: String::new(),
-        notes: Vec::new(),
-        deprecated: None,
-        default: None,
-        forces_replacement: false,
-        beta_only: false,
-        rules: Vec::new(),
+        Field { description, deprecated, presence, ..Field::new(name, Shape::Block(nested)) }
     }
 }

@@ -36,5 +36,5 @@ pub use version::{Constraints, Version};
 /// What the generator of the snapshot needs besides the model.
 pub mod snapshot {
     pub use crate::bundle::{Editions, encode_bundle};
-    pub use crate::json::{ProviderSchema, bare_field, read_schemas, typed_attribute};
+    pub use crate::json::{ProviderSchema, read_schemas};
 }

@@ -41,11 +41,7 @@ impl Layer<'_> {
                 let rules = known.rules.iter().filter(|rule| self.still_applies(rule, parents));
                 field.rules = rules.map(|rule| for_other_version(rule, known, field)).collect();
             }
-            let body = match &mut field.shape {
-                Shape::Attribute(attribute) => attribute.object.as_mut(),
-                Shape::Block(nested) => Some(&mut nested.block),
-            };
-            if let (Some(known_body), Some(body)) = (known.body(), body) {
+            if let (Some(known_body), Some(body)) = (known.body(), field.body_mut()) {
                 parents.push(known.name.clone());
                 self.lay(known_body, body, parents);
                 parents.pop();

@@ -1,41 +1,68 @@
 //! Writes `schema/data`, or with `--check` verifies it. See `docs/provider-data.md`.
 
+mod facts;
 mod functions;
+mod go;
+mod prose;
+mod snapshot;
+mod source;
 mod tools;
 
 use std::fs;
 use std::path::Path;
 
-use anyhow::{Context, Result, ensure};
-use tfsense_schema::ResourceKind;
-use tfsense_schema::snapshot::{Editions, encode_bundle, read_schemas};
+use anyhow::{Context, Result, bail, ensure};
+use tfsense_schema::snapshot::{encode_bundle, read_schemas};
 
+use crate::facts::Facts;
 use crate::tools::Tools;
 
+const USAGE: &str = "Usage: tfsense-generate [--check] [GOOGLE_CHECKOUT GOOGLE_BETA_CHECKOUT]";
+const FACTS: &str = "google-facts.jsonl";
+
+/// Higher levels save under 2% and take far longer in a debug build.
+const COMPRESSION: i32 = 9;
+
 fn main() -> Result<()> {
-    let check = std::env::args().any(|argument| argument == "--check");
+    let mut arguments: Vec<String> = std::env::args().skip(1).collect();
+    let check = arguments.iter().any(|argument| argument == "--check");
+    arguments.retain(|argument| argument != "--check");
+    let checkouts = match &arguments[..] {
+        [] => None,
+        [general, beta] => Some((Path::new(general), Path::new(beta))),
+        _ => bail!(USAGE),
+    };
+    let data = Path::new(env!("CARGO_MANIFEST_DIR")).join("../data");
+
     let tools = Tools::from_environment()?;
     let (version, json) = tools.google_schema()?;
     let schema = read_schemas(&json)?.pop().context("Terraform printed no provider.")?;
-    let mut editions = Vec::new();
-    for resource in schema.resources {
-        let mut beta = resource.clone();
-        if resource.id.kind == ResourceKind::Provider {
-            std::sync::Arc::make_mut(&mut beta.id).name = "google-beta".into();
-            editions.push(Editions { general: Some(resource), beta: None });
-            editions.push(Editions { general: None, beta: Some(beta) });
-        } else {
-            editions.push(Editions { general: Some(resource), beta: Some(beta) });
-        }
-    }
-    let bundle = encode_bundle(&schema.source, &version, editions, schema.functions, 9);
+    let facts = match checkouts {
+        Some((general, beta)) => source::read(general, beta, &version, &schema.resources)?,
+        None => Facts::parse(&fs::read_to_string(data.join(FACTS)).context(FACTS)?)?,
+    };
+    ensure!(
+        facts.version == version,
+        "The facts are of {} and the provider is {version}. Give the two checkouts.\n{USAGE}",
+        facts.version
+    );
+    let resources = snapshot::join(schema.resources, &facts.resources)?;
+    let bundle = encode_bundle(&schema.source, &version, resources, schema.functions, COMPRESSION);
     let functions = functions::signatures(tools.functions("tofu")?, tools.functions("terraform")?)?;
-    for (name, bytes) in [("google.bin", bundle), ("functions.json", functions.into_bytes())] {
-        let path = Path::new(env!("CARGO_MANIFEST_DIR")).join("../data").join(name);
+
+    for (name, bytes) in [
+        (FACTS, facts.print()?.into()),
+        ("google.bin", bundle),
+        ("functions.json", functions.into()),
+    ] {
+        let path = data.join(name);
         if check {
-            ensure!(fs::read(&path)? == bytes, "schema/data/{name} is out of date.");
+            ensure!(
+                fs::read(&path).is_ok_and(|committed| committed == bytes),
+                "schema/data/{name} is out of date. Run `cargo run -p tfsense-generate`."
+            );
         } else {
-            fs::write(&path, bytes)?;
+            fs::write(&path, bytes).with_context(|| format!("Cannot write {}", path.display()))?;
         }
     }
     Ok(())

@@ -1,0 +1,13 @@
+//! Evaluates the small part of Go in which the provider declares its schemas.
+//!
+//! Schemas are literals, but many are shared, merged or edited by helper functions, so matching
+//! text is not enough. Anything from another Go module stays an inert [`Value::Foreign`], and a
+//! construct that is not understood is an error, never a guess.
+
+mod expressions;
+mod program;
+mod statements;
+mod value;
+
+pub(crate) use program::Program;
+pub(crate) use value::{Closure, Value};
