@@ -128,13 +128,11 @@ field "workload_policy" {
   }
 
   field "max_topology_distance" "accelerator_topology" "accelerator_topology_mode" {
-    # Not `forbidden`, because the provider does not send an empty string.
     api {
-      when     = "type"
-      is       = "HIGH_AVAILABILITY"
-      pattern  = "^$"
-      expected = "left out"
-      advice   = "Only the type `HIGH_THROUGHPUT` takes it."
+      when      = "type"
+      is        = "HIGH_AVAILABILITY"
+      forbidden = true
+      advice    = "Only the type `HIGH_THROUGHPUT` takes it."
     }
   }
 }

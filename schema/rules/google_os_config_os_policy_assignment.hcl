@@ -76,7 +76,7 @@ field "rollout" {
         when     = "fixed"
         is_not   = 0
         pattern  = "^0$"
-        expected = "left out"
+        expected = "left out while `fixed` is set"
         advice   = "A budget is either a fixed number or a percentage."
       }
     }

@@ -2,7 +2,7 @@
 
 use std::mem::take;
 
-use crate::{Block, Resource, ResourceKind, rule_file};
+use crate::{Resource, ResourceKind, rule_file};
 
 macro_rules! rule_files {
     ($($name:literal),* $(,)?) => {
@@ -20,16 +20,13 @@ const RESOURCES: [(&str, &str); 3] = rule_files![
 ];
 
 /// Paths that the resource lacks are passed over, since it may be of another version.
-pub(crate) fn apply(resource: &mut Resource, beta: bool) {
+pub(crate) fn apply(resource: &mut Resource) {
     if resource.id.kind != ResourceKind::Provider {
         lay(COMMON, resource);
     }
     let own = RESOURCES.iter().find(|(name, _)| *name == resource.id.name);
     if let (ResourceKind::Managed, Some((_, text))) = (resource.id.kind, own) {
         lay(text, resource);
-    }
-    if !beta {
-        drop_beta_rules(&mut resource.block);
     }
 }
 
@@ -44,14 +41,129 @@ fn lay(text: &str, resource: &mut Resource) -> Vec<String> {
     missing
 }
 
-/// Setting such a field is one mistake, whatever its value.
-fn drop_beta_rules(block: &mut Block) {
-    for field in &mut block.fields {
-        if field.beta_only {
-            field.rules.clear();
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::{Block, Check, Enforcer, Field, FieldPath, Provider};
+
+    fn bundled(source: &str, name: &str) -> Resource {
+        Provider::bundled(source).unwrap().resource(ResourceKind::Managed, name).unwrap().clone()
+    }
+
+    /// Visits each field of each resource with a rule file, with the blocks that lead to it.
+    fn each_field(visit: &dyn Fn(&Field, &[&Block])) {
+        fn walk(blocks: &[&Block], visit: &dyn Fn(&Field, &[&Block])) {
+            for field in &blocks.last().unwrap().fields {
+                visit(field, blocks);
+                if let Some(body) = field.body() {
+                    walk(&[blocks, &[body]].concat(), visit);
+                }
+            }
         }
-        if let Some(body) = field.body_mut() {
-            drop_beta_rules(body);
+        for source in ["hashicorp/google", "hashicorp/google-beta"] {
+            for (name, _) in RESOURCES {
+                walk(&[&bundled(source, name).block], visit);
+            }
+        }
+    }
+
+    #[test]
+    fn every_path_in_a_file_exists() {
+        for (name, text) in RESOURCES {
+            let missing = lay(text, &mut bundled("hashicorp/google-beta", name));
+            assert!(missing.is_empty(), "{name} lacks {missing:?}");
+        }
+    }
+
+    #[test]
+    fn every_path_in_a_rule_leads_to_a_field() {
+        each_field(&|field, blocks| {
+            for rule in &field.rules {
+                let mut paths: Vec<&FieldPath> = rule.when.iter().map(|when| &when.path).collect();
+                match &rule.check {
+                    Check::Relation(_, others) => paths.extend(others),
+                    Check::Compare(_, other) => paths.push(other),
+                    Check::UniqueBy(name) => assert!(field.body().unwrap().field(name).is_some()),
+                    _ => {}
+                }
+                for FieldPath { up, names } in paths {
+                    let start = blocks[blocks.len() - 1 - usize::from(*up)];
+                    let target = start.field_at(names.iter().map(|name| name.as_str()));
+                    assert!(target.is_some(), "{}: {rule:?}", field.name);
+                }
+            }
+        });
+    }
+
+    #[test]
+    fn every_field_is_described() {
+        each_field(&|field, _| assert!(!field.description.is_empty(), "{}", field.name));
+    }
+
+    #[test]
+    fn every_pattern_compiles() {
+        each_field(&|field, _| {
+            for rule in &field.rules {
+                if let Check::Value(_, check) = &rule.check
+                    && let crate::ValueCheck::Pattern { regex, .. }
+                    | crate::ValueCheck::NotPattern { regex, .. } = check.essence()
+                {
+                    regex::Regex::new(regex).unwrap();
+                }
+            }
+        });
+    }
+
+    #[test]
+    fn no_rule_is_doubled() {
+        each_field(&|field, _| {
+            let kinds = field.rules.iter().filter_map(|rule| match &rule.check {
+                Check::Value(part, check) if rule.when.is_none() => {
+                    Some(format!("{part:?} {:?}", std::mem::discriminant(check.essence())))
+                }
+                _ => None,
+            });
+            let mut kinds: Vec<String> = kinds.collect();
+            kinds.sort();
+            assert!(kinds.is_sorted_by(|a, b| a < b), "{}: {:?}", field.name, field.rules);
+            let is_textual = |check: &Check| {
+                matches!(
+                    check,
+                    Check::Value(
+                        _,
+                        crate::ValueCheck::Pattern { .. } | crate::ValueCheck::Format(_)
+                    )
+                )
+            };
+            let validators = field.rules.iter().filter(|rule| rule.enforcer == Enforcer::Validate);
+            assert!(
+                validators.filter(|rule| is_textual(&rule.check)).count() < 2,
+                "{}",
+                field.name
+            );
+        });
+    }
+
+    #[test]
+    fn only_the_standard_deletion_policy_gets_its_values() {
+        let accepts =
+            |name, value| {
+                let resource = bundled("hashicorp/google", name);
+                resource.block.field("deletion_policy").unwrap().rules.iter().all(
+                    |rule| !matches!(&rule.check, Check::Value(_, check) if !check.accepts(value)),
+                )
+            };
+        assert!(!accepts("google_compute_network", "prevent"));
+        assert!(accepts("google_alloydb_cluster", "FORCE"));
+        assert!(accepts("google_billing_subaccount", "RENAME_ON_DESTROY"));
+    }
+
+    #[test]
+    fn a_provider_of_another_version_may_lack_any_field() {
+        for (name, _) in RESOURCES {
+            let mut resource = Resource::new(ResourceKind::Managed, name, Block::default());
+            apply(&mut resource);
+            assert!(resource.block.fields.is_empty() && !resource.description.is_empty());
         }
     }
 }

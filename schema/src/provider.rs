@@ -201,7 +201,7 @@ impl Provider {
         {
             carry_over(bundled, &mut resource, snapshot.index.version == self.version());
         }
-        crate::overlay::apply(&mut resource, edition == Edition::Beta);
+        crate::overlay::apply(&mut resource);
         Some(resource)
     }
 }

@@ -27,7 +27,27 @@ pub(super) fn sentences(field: &Field) -> Vec<String> {
             None => format!("{sentence}."),
         }
     });
-    keywords.into_iter().chain(rules).filter(|sentence| seen.insert(sentence.clone())).collect()
+    let all = keywords.into_iter().chain(rules).chain(choices_inside(field));
+    all.filter(|sentence| seen.insert(sentence.clone())).collect()
+}
+
+/// The groups among a block's own fields. Whoever is about to fill the block needs them most.
+fn choices_inside(field: &Field) -> impl Iterator<Item = String> {
+    let members = field.body().into_iter().flat_map(|body| &body.fields);
+    members.flat_map(|member| {
+        member.rules.iter().filter_map(move |rule| {
+            let (amount, group) = match &rule.check {
+                Check::Relation(Relation::ExactlyOneOf, group) => ("exactly", group),
+                Check::Relation(Relation::AtLeastOneOf, group) => ("at least", group),
+                _ => return None,
+            };
+            let is_inside = group.len() > 1 && group.iter().all(|path| path.up == 0);
+            let mut names: Vec<String> = group.iter().map(path).collect();
+            names.sort();
+            (is_inside && rule.when.is_none() && !is_implied(rule, member))
+                .then(|| format!("Must hold {amount} one of {}.", series(names, "and")))
+        })
+    })
 }
 
 /// Whether the sentence for another of the field's rules already says it.

@@ -61,7 +61,17 @@ pub(super) fn read(
 
 /// Adds a rule, unless the provider already makes the same check.
 fn add(field: &mut Field, rule: Rule) {
-    if !field.rules.iter().any(|known| known.check == rule.check && known.when == rule.when) {
+    let is_pattern = |known: &&mut Rule| {
+        matches!(known.check, Check::Value(Part::Values, ValueCheck::Pattern { .. }))
+    };
+    // A format explains a breach better than the pattern that stood for the same validator.
+    if rule.enforcer == Enforcer::Validate
+        && matches!(rule.check, Check::Value(Part::Values, ValueCheck::Format(_)))
+        && let Some(generated) = field.rules.iter_mut().find(is_pattern)
+    {
+        generated.check = rule.check;
+    } else if !field.rules.iter().any(|known| known.check == rule.check && known.when == rule.when)
+    {
         field.rules.push(rule);
     }
 }

@@ -1,0 +1,107 @@
+//! Hovers and reference pages of the bundled provider.
+
+use expect_test::{Expect, expect};
+use tfsense_schema::{Block, Provider, ResourceKind, describe, language};
+
+const POLICY: &str = "google_compute_resource_policy";
+const ASSIGNMENT: &str = "google_os_config_os_policy_assignment";
+const CLUSTER: &str = "google_container_azure_cluster";
+
+fn hover(resource: &str, path: &str) -> String {
+    let provider = Provider::bundled("hashicorp/google-beta").expect("it is bundled");
+    let resource = provider.resource(ResourceKind::Managed, resource).expect(resource);
+    describe::field(resource.block.field_at(path.split('.')).expect(path))
+}
+
+/// Compares the part that is ours: everything but the provider's description.
+fn check_facts(resource: &str, path: &str, expected: Expect) {
+    let hover = hover(resource, path);
+    let mut paragraphs: Vec<&str> = hover.split("\n\n").collect();
+    paragraphs.remove(1);
+    expected.assert_eq(&paragraphs.join("\n"));
+}
+
+#[test]
+fn a_hover_gives_the_rules_once_each() {
+    check_facts(
+        POLICY,
+        "snapshot_schedule_policy.retention_policy.on_source_disk_delete",
+        expect![[r#"
+            `string` · optional
+            - Must be `KEEP_AUTO_SNAPSHOTS` or `APPLY_RETENTION_POLICY`.
+            - Default: `"KEEP_AUTO_SNAPSHOTS"`."#]],
+    );
+    check_facts(
+        ASSIGNMENT,
+        "rollout.disruption_budget.percent",
+        expect![[r#"
+        `number` · optional
+        - Must be a whole number from 0 to 100.
+        - Set exactly one of `fixed` and `percent`.
+        The provider does not send a 0, so a 0 may stand beside the other choice."#]],
+    );
+    check_facts(
+        CLUSTER,
+        "networking.service_address_cidr_blocks",
+        expect![[r#"
+        `list(string)` · required
+        - Holds exactly 1 element.
+        - Each element must be an IPv4 CIDR range such as `10.0.0.0/16`.
+        - Must not overlap `pod_address_cidr_blocks`.
+        - Changing it replaces the resource.
+        The current API no longer asks for a private (RFC 1918) range."#]],
+    );
+}
+
+#[test]
+fn a_hover_offers_nothing_that_fails() {
+    let start = hover(POLICY, "snapshot_schedule_policy.schedule.daily_schedule.start_time");
+    assert!(!start.contains("13:00-5"), "{start}");
+    let mode = hover(ASSIGNMENT, "os_policies.mode");
+    assert!(mode.contains("- Must be `VALIDATION` or `ENFORCEMENT`."), "{mode}");
+    assert!(!mode.contains("Possible values"), "{mode}");
+    assert!(!hover(CLUSTER, "control_plane.subnet_id").contains("//"));
+}
+
+#[test]
+fn a_meta_argument_reads_like_any_other() {
+    let when = language::file().field_at(["resource", "provisioner", "on_failure"]).unwrap();
+    expect![[r#"
+        keyword · optional
+
+        Whether a failure is ignored or stops the run.
+
+        - Must be `continue` or `fail`, without quotes.
+        - Default: `fail`."#]]
+    .assert_eq(&describe::field(when));
+}
+
+#[test]
+fn a_page_finds_every_field() {
+    fn paths(block: &Block, parents: &str) -> Vec<String> {
+        let each = block.fields.iter().flat_map(|field| {
+            let path = format!("{parents}{}", field.name);
+            let inner = field.body().map(|body| paths(body, &format!("{path}.")));
+            inner.into_iter().flatten().chain([path])
+        });
+        each.collect()
+    }
+    let provider = Provider::bundled("hashicorp/google").unwrap();
+    for name in [POLICY, ASSIGNMENT, CLUSTER] {
+        let resource = provider.resource(ResourceKind::Managed, name).unwrap();
+        let page = describe::reference_page(&provider, resource);
+        let lines: Vec<&str> = page.markdown.lines().collect();
+        for path in paths(&resource.block, "") {
+            let (line, columns) = page.line_of(&path).expect(&path);
+            let heading = lines[line as usize];
+            assert_eq!(heading.trim_start_matches('#'), format!(" `{path}`"));
+            let named = &heading[columns.start as usize..columns.end as usize];
+            assert_eq!(Some(named), path.rsplit('.').next());
+        }
+        assert_eq!(page.line_of("").unwrap().0, 0);
+        assert_eq!(page.line_of("nonsense"), None);
+        assert!(
+            page.markdown.contains("## Import\n\nThe `id`") && page.markdown.contains("MPL-2.0")
+        );
+    }
+}
