@@ -109,7 +109,7 @@ impl Host for Fixture {
     fn provider(&self, _: &Path, source: &str) -> ProviderFacts {
         let bundled = Provider::bundled(source);
         let version = self.locked.as_deref().or(bundled.as_deref().map(Provider::version));
-        ProviderFacts { locked: version.and_then(Version::parse), installed: None }
+        ProviderFacts { locked: version.and_then(Version::parse), ..ProviderFacts::default() }
     }
 
     fn is_called(&self, folder: &Path) -> bool {

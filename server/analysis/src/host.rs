@@ -43,6 +43,8 @@ pub struct RemoteCall<'a> {
 pub struct ProviderFacts {
     /// The version in the lock file that governs the module.
     pub locked: Option<Version>,
+    /// That lock file has the provider from OpenTofu's registry.
+    pub locked_by_opentofu: bool,
     /// The schema of the provider that `init` installed.
     pub installed: Option<Arc<Provider>>,
 }

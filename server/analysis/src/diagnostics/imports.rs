@@ -5,9 +5,11 @@ use tfsense_syntax::ast::{Expr, ExprKind, StepKind};
 use tfsense_values::{Iteration, Value, iterate};
 
 use super::blocks::presence::MISSING_REQUIRED;
+use super::declarations::duplicate;
+use super::expressions::INVALID_INDEX;
 use super::{Diagnostic, Rule, Severity, versions};
 use crate::prose::{listed, quoted};
-use crate::semantics::{Address, Evaluator, Instance, Knowledge, Part, ResourceSchema, opening};
+use crate::semantics::{Address, Evaluator, Instance, Knowledge, Part, Reference, ResourceSchema, is_static, opening};
 
 pub(super) static IMPORT_ID: Rule = Rule {
     name: "import-id",
@@ -23,6 +25,9 @@ const MAX_INSTANCES: usize = 1000;
 
 pub(super) fn check(part: Part, found: &mut Vec<Diagnostic>) {
     let import = part.declaration;
+    if let Some((_, to)) = import.attribute("to").filter(|(_, to)| !to.broken) {
+        found.extend(key_problem(part, &to.value).or_else(|| repeated_target(part, &to.value)));
+    }
     let Some(schema) = import.attribute("to").and_then(|(_, to)| target_schema(part, &to.value))
     else {
         return;
@@ -51,6 +56,27 @@ pub(super) fn check(part: Part, found: &mut Vec<Diagnostic>) {
             found.extend(problem.map(|it| versions::finding(it, Some(schema.provider))));
         }
     }
+}
+
+fn key_problem(part: Part, to: &Expr) -> Option<Diagnostic> {
+    let reference = Reference::of(to)?;
+    let address @ Address::Resource { .. } = reference.address()? else { return None };
+    let target = part.declaration.module.declaration(address).filter(|it| !it.is_incomplete())?;
+    let (range, message) = match (reference.rest.first(), target.is_repeated()) {
+        (Some(key), false) => (key.range, format!("`{address}` has no `count` or `for_each`, so it takes no index.")),
+        (None, true) => (to.range, format!("`{address}` has several instances, so say which one to import.")),
+        _ => return None,
+    };
+    Some(INVALID_INDEX.at(range, message))
+}
+
+/// Terraform notices only where the address has no computed key.
+fn repeated_target(part: Part, to: &Expr) -> Option<Diagnostic> {
+    let ExprKind::Traversal(_, steps) = &to.kind else { return None };
+    let written = part.file.slice(to.range);
+    let (first, range) = part.declaration.module.first_import_to(written)?;
+    let is_repeat = first.declaration.id != part.declaration.id && steps.iter().all(is_static);
+    is_repeat.then(|| duplicate(to.range, &format!("an import to `{written}`"), first.file, range))
 }
 
 fn target_schema<'m>(part: Part<'m>, to: &Expr) -> Option<ResourceSchema<'m>> {

@@ -4,14 +4,18 @@ mod blocks;
 mod cycles;
 mod declarations;
 mod diagnostic;
+mod dialect;
 mod expressions;
 mod imports;
 mod meta_arguments;
 mod modules;
 mod origin;
 mod providers;
+mod provisioners;
 mod references;
 mod syntax;
+#[cfg(test)]
+mod tests;
 mod tfvars;
 mod unused;
 mod variables;
@@ -64,6 +68,7 @@ pub static RULES: &[&Rule] = &[
     &variables::IGNORED_ATTRIBUTE,
     &tfvars::UNDECLARED_VARIABLE_VALUE,
     &imports::IMPORT_ID,
+    &dialect::OPENTOFU_ONLY,
     &unused::UNUSED,
 ];
 
@@ -72,13 +77,9 @@ pub fn check(module: &Module, file: &File) -> Vec<Diagnostic> {
     let mut found = Vec::new();
     syntax::check(file, &mut found);
     match file.kind {
-        FileKind::Config
-            if module.parts_in(file).next().is_some() || !file.parse.body.attributes.is_empty() =>
-        {
-            check_configuration(module, file, &mut found);
-        }
+        FileKind::Config => check_configuration(module, file, &mut found),
         FileKind::Variables => tfvars::check(module, file, &mut found),
-        FileKind::Config | FileKind::SyntaxOnly => {}
+        FileKind::SyntaxOnly => {}
     }
     in_order_without_repeats(found)
 }
@@ -89,6 +90,7 @@ fn check_configuration(module: &Module, file: &File, found: &mut Vec<Diagnostic>
         declarations::check(part, found);
         references::check(part, found);
         blocks::check(part, found);
+        provisioners::check(part, found);
         unused::check(part, found);
         match part.keyword() {
             "variable" => variables::check(part, found),
@@ -96,6 +98,9 @@ fn check_configuration(module: &Module, file: &File, found: &mut Vec<Diagnostic>
             "import" => imports::check(part, found),
             "terraform" => providers::check(part, found),
             _ => {}
+        }
+        if matches!(part.keyword(), "module" | "terraform") {
+            dialect::check(part, found);
         }
     }
     cycles::check(module, file, found);

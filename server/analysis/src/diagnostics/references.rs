@@ -1,9 +1,10 @@
 //! References to what is not declared, or not to be seen from where they stand.
 
 use tfsense_schema::{ResourceKind, Role, did_you_mean};
-use tfsense_syntax::ast::{Block, Expr};
+use tfsense_syntax::ast::Expr;
 
 use super::blocks::form::deprecated;
+use super::provisioners::runs_at_destroy;
 use super::{Diagnostic, Remedy, Rule, Severity, providers};
 use crate::prose::{listed, suggesting};
 use crate::semantics::{
@@ -218,13 +219,6 @@ fn deprecation(target: Declaration, reference: &Reference) -> Option<Diagnostic>
 }
 
 fn unavailable_at_destroy(reference: &Reference, place: Place) -> Option<Diagnostic> {
-    let runs_at_destroy = |block: &Block| {
-        block.name.text == "provisioner"
-            && block
-                .body
-                .attribute("when")
-                .is_some_and(|when| when.value.as_keyword() == Some("destroy"))
-    };
     let outer = place.outer.filter(|_| place.is_in_provisioner())?;
     // A resource's `connection` serves all of its provisioners.
     let applies = runs_at_destroy(outer)

@@ -5,7 +5,7 @@ use std::path::{Component, Path, PathBuf};
 use std::sync::{Arc, OnceLock};
 
 use rustc_hash::{FxHashMap, FxHashSet};
-use tfsense_syntax::TextSize;
+use tfsense_syntax::{TextRange, TextSize};
 
 use super::declaration::{DeclarationData, Position, Site};
 use super::graph::Graph;
@@ -28,6 +28,8 @@ pub struct Module {
     /// Found out only for a module with outputs that a root module may not have.
     known_as_root: bool,
     graph: OnceLock<Graph>,
+    /// The first `import` block for each target, as it is written.
+    imports: OnceLock<FxHashMap<String, (DeclarationId, TextRange)>>,
 }
 
 impl Module {
@@ -45,6 +47,7 @@ impl Module {
             callees: FxHashMap::default(),
             known_as_root: false,
             graph: OnceLock::new(),
+            imports: OnceLock::new(),
         };
         for (index, file) in files.iter().enumerate() {
             module.index_file(index, file);
@@ -146,6 +149,21 @@ impl Module {
         };
         !self.complete
             || self.files.iter().any(|file| !file.parse.errors.is_empty() && mentions(&file.text))
+    }
+
+    /// The first `import` block whose `to` reads like this, and the range of that address.
+    pub(crate) fn first_import_to(&self, target: &str) -> Option<(Part<'_>, TextRange)> {
+        let imports = self.imports.get_or_init(|| {
+            let mut imports = FxHashMap::default();
+            for import in self.declarations().filter(|it| it.base().keyword() == "import") {
+                if let Some((part, to)) = import.attribute("to") {
+                    let written = part.file.slice(to.value.range).to_owned();
+                    imports.entry(written).or_insert((import.id, to.value.range));
+                }
+            }
+            imports
+        });
+        imports.get(target).map(|&(id, range)| (self.get(id).base(), range))
     }
 
     pub(crate) fn is_known_as_root(&self) -> bool {

@@ -9,7 +9,7 @@ use tfsense_schema::{Constraints, Provider, Resource, ResourceKind, Version, lan
 use tfsense_syntax::ast::{Attribute, Expr, ExprKind, StepKind};
 
 use super::{Address, Declaration, Module, Part};
-use crate::Host;
+use crate::{Host, ProviderFacts};
 
 /// Offered in every module, so that the first resource of an empty file completes.
 const DEFAULT_PROVIDER: &str = "google";
@@ -72,6 +72,7 @@ pub struct ProviderUse {
     pub schema: Option<Arc<Provider>>,
     pub fit: Fit,
     pub locked: Option<Version>,
+    pub(crate) locked_by_opentofu: bool,
     /// Whether `required_providers` lists it.
     pub required: bool,
     /// From `configuration_aliases`.
@@ -127,17 +128,18 @@ impl ProviderUse {
         let version = setting("version").or(entry.map(|entry| &entry.value));
         constraints.extend(version.and_then(Expr::as_string).map(SmolStr::as_str));
 
-        let (schema, fit, locked) = if source == BUILTIN_SOURCE {
-            (Some(language::builtin_provider()), Fit::Sure, None)
+        let is_builtin = source == BUILTIN_SOURCE;
+        let ProviderFacts { locked, locked_by_opentofu, installed } = if is_builtin {
+            ProviderFacts { installed: Some(language::builtin_provider()), ..Default::default() }
         } else {
-            let facts = host.provider(module.folder(), &source);
-            let bundled = Provider::bundled(&source);
-            let fit = match (&facts.installed, &bundled) {
-                (None, Some(bundled)) => fit(bundled, facts.locked.as_ref(), &constraints),
-                _ => Fit::Sure,
-            };
-            (facts.installed.or(bundled), fit, facts.locked)
+            host.provider(module.folder(), &source)
         };
+        let bundled = Provider::bundled(&source);
+        let fit = match (&installed, &bundled) {
+            (None, Some(bundled)) => fit(bundled, locked.as_ref(), &constraints),
+            _ => Fit::Sure,
+        };
+        let schema = installed.or(bundled);
         let passed_aliases = match setting("configuration_aliases").map(|list| &list.kind) {
             Some(ExprKind::Tuple(names)) => {
                 names.iter().filter_map(|name| ProviderName::of(name)?.alias).collect()
@@ -145,7 +147,7 @@ impl ProviderUse {
             _ => Vec::new(),
         };
         let required = entry.is_some();
-        Self { local_name: name, source, schema, fit, locked, required, passed_aliases }
+        Self { local_name: name, source, schema, fit, locked, locked_by_opentofu, required, passed_aliases }
     }
 
     pub fn resource(&self, kind: ResourceKind, name: &str) -> Option<ResourceSchema<'_>> {

@@ -27,22 +27,20 @@ pub(super) fn check(part: Part, found: &mut Vec<Diagnostic>) {
     let schema = BodySchema::of(part);
     let read = |knowledge| {
         let mut reader = Reader::new(part, knowledge);
-        let has_instances = reader.for_each_instance(|reader| {
+        reader.for_each_instance(|reader| {
             let config = reader.body(block, &schema);
             reader.check_between_fields(&config, &mut Vec::new());
         });
-        (reader, has_instances)
+        reader
     };
-    let (Reader { found: mut plain, inferred, .. }, has_instances) = read(Knowledge::Full);
-    let mut settled = Vec::new();
-    expressions::settle(inferred, || read(Knowledge::Validate).0.inferred, &mut settled);
-    if !has_instances {
-        // Nothing is planned or sent, so a placeholder in here does no harm.
-        settled.retain(|it| it.severity == Severity::Error);
-        plain.retain(|it| it.severity == Severity::Error || names::is_about_names(it));
+    let mut reader = read(Knowledge::Full);
+    found.append(&mut reader.found);
+    let as_validate = || read(Knowledge::Validate).inferred;
+    if reader.is_planned {
+        expressions::settle(reader.inferred, as_validate, found);
+    } else {
+        found.extend(as_validate().into_iter().filter(|it| it.severity == Severity::Error));
     }
-    found.append(&mut plain);
-    found.append(&mut settled);
     secrets::check_output(part, found);
 }
 

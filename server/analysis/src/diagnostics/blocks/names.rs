@@ -46,19 +46,6 @@ pub(in crate::diagnostics) static BETA_ONLY: Rule = Rule {
     right: "resource \"google_compute_resource_policy\" \"close\" {\n  provider = google-beta\n  name     = \"close\"\n  group_placement_policy {\n    max_distance = 2\n  }\n}",
 };
 
-/// Whether Terraform objects before it knows any value.
-pub(super) fn is_about_names(diagnostic: &Diagnostic) -> bool {
-    [
-        &UNKNOWN_ATTRIBUTE,
-        &UNKNOWN_BLOCK,
-        &BETA_ONLY,
-        &form::DEPRECATED,
-        &super::values::INVALID_CHOICE,
-    ]
-    .contains(&diagnostic.rule)
-        && (diagnostic.rule != &super::values::INVALID_CHOICE || diagnostic.remedy.is_some())
-}
-
 pub(in crate::diagnostics) fn check_top_level(file: &File, found: &mut Vec<Diagnostic>) {
     for attribute in &file.parse.body.attributes {
         let name = &attribute.name;
@@ -108,9 +95,7 @@ fn unknown_type(part: Part) -> Option<Diagnostic> {
     let provider = declaration.provider()?;
     let range = part.block()?.labels.first()?.text_range;
     let Some(schema) = &provider.schema else { return misspelt_prefix(part, *kind, ty, range) };
-    if schema.resource(*kind, ty).is_some()
-        || declaration.is_incomplete() && !declaration.has("provider") && ty.is_empty()
-    {
+    if schema.resource(*kind, ty).is_some() {
         return None;
     }
     if schema.beta_edition().is_some_and(|beta| beta.resource(*kind, ty).is_some()) {

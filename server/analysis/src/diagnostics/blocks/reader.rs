@@ -1,6 +1,6 @@
 //! Walks a body with its schema, and evaluates what it holds.
 
-use tfsense_schema::{Field, Role};
+use tfsense_schema::{Enforcer, Field, Role, Rule};
 use tfsense_syntax::TextRange;
 use tfsense_syntax::ast::{Attribute, Block, Expr};
 use tfsense_values::{Value, convert};
@@ -24,6 +24,8 @@ pub(super) struct Reader<'m> {
     pub(super) collections: Vec<&'m Expr>,
     /// Whether all of those surely yield a block.
     pub(super) is_certain: bool,
+    /// False if the part surely has no instances, so that a placeholder in it is never sent.
+    pub(super) is_planned: bool,
     pub(super) is_repeating: bool,
     pub(super) repeats_left: usize,
 }
@@ -37,6 +39,7 @@ impl<'m> Reader<'m> {
             inferred: Vec::new(),
             collections: Vec::new(),
             is_certain: true,
+            is_planned: true,
             is_repeating: false,
             repeats_left: MAX_REPEATED_BODIES,
         }
@@ -44,6 +47,14 @@ impl<'m> Reader<'m> {
 
     pub(super) fn module(&self) -> &'m Module {
         self.part.declaration.module
+    }
+
+    pub(super) fn heeds(&self, rule: &Rule) -> bool {
+        match rule.enforcer {
+            Enforcer::Validate => true,
+            Enforcer::Api | Enforcer::Advice => self.is_planned,
+            Enforcer::Nobody => false,
+        }
     }
 
     pub(super) fn body(&mut self, block: &'m Block, schema: &BodySchema<'m>) -> Config<'m> {
@@ -99,7 +110,11 @@ impl<'m> Reader<'m> {
             return;
         }
         self.check_ephemeral(attribute, &given, field, &config.schema);
-        let value = match convert(&given, &shape.ty) {
+        let converted = match (self.part.keyword(), name.text.as_str()) {
+            ("output", "value") => self.part.declaration.constraint().convert(&given),
+            _ => convert(&given, &shape.ty),
+        };
+        let value = match converted {
             Ok(value) => {
                 self.check_value(attribute, field, &given, provider);
                 value

@@ -56,9 +56,9 @@ impl<'m> Reader<'m> {
         let mut wanted: Vec<&Field> = Vec::new();
         let is_partial = around.len() == 1 && self.part.declaration.parts().nth(1).is_some();
         for field in config.schema.fields() {
-            for rule in field.rules.iter().filter(|rule| rule.enforcer != Enforcer::Nobody) {
+            for rule in &field.rules {
                 let case = Case { nest: Nest(around), config, field, rule };
-                if rule.when.as_ref().is_some_and(|condition| !case.holds(condition)) {
+                if !self.heeds(rule) || rule.when.as_ref().is_some_and(|it| !case.holds(it)) {
                     continue;
                 }
                 let found = self.check_rule(case, &mut wanted);

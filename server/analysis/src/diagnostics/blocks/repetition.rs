@@ -5,6 +5,7 @@ use tfsense_syntax::ast::{Attribute, Block};
 use tfsense_values::{Iteration, Value, convert, iterate};
 
 use super::{Config, Reader};
+use crate::diagnostics::expressions::TYPE_MISMATCH;
 use crate::diagnostics::{Rule, Severity, meta_arguments};
 use crate::semantics::{BodySchema, Evaluator, Instance, Knowledge, dynamic_iterator, opening};
 
@@ -21,8 +22,8 @@ pub(in crate::diagnostics) static INVALID_FOR_EACH: Rule = Rule {
 const MAX_COUNTED: i64 = 16;
 
 impl<'m> Reader<'m> {
-    /// Reads the part for each of its instances that can differ. False if it surely has none.
-    pub(super) fn for_each_instance(&mut self, mut read: impl FnMut(&mut Self)) -> bool {
+    /// Reads the part for each of its instances that can differ.
+    pub(super) fn for_each_instance(&mut self, mut read: impl FnMut(&mut Self)) {
         let known = self.known_instances();
         let Some([first, others @ ..]) = known.as_deref() else {
             if self.evaluator.knowledge == Knowledge::Full {
@@ -33,8 +34,8 @@ impl<'m> Reader<'m> {
                     value: Value::ANY,
                 });
             }
-            read(self);
-            return known.is_none();
+            self.is_planned = known.is_none();
+            return read(self);
         };
         self.evaluator.set_instance(first.clone());
         read(self);
@@ -46,18 +47,19 @@ impl<'m> Reader<'m> {
             self.evaluator.set_instance(instance.clone());
             read(self);
         }
-        true
     }
 
     fn known_instances(&mut self) -> Option<Vec<Instance>> {
         let declaration = self.part.declaration;
         let knowledge = self.evaluator.knowledge;
+        let language = BodySchema::of(self.part).language?;
         let value_of = |name| {
+            language.field(name)?;
             let (part, attribute) = declaration.attribute(name)?;
             Some((part, attribute, Evaluator::new(part, knowledge).attribute(attribute)))
         };
         let instances = if let Some((holder, attribute, collection)) = value_of("for_each") {
-            if std::ptr::eq(holder.file, self.part.file) && self.part.keyword() != "locals" {
+            if std::ptr::eq(holder.file, self.part.file) {
                 self.check_for_each(attribute, &collection);
             }
             match iterate(&collection) {
@@ -67,7 +69,11 @@ impl<'m> Reader<'m> {
                 _ => return None,
             }
         } else {
-            let (_, _, count) = value_of("count")?;
+            let (holder, attribute, count) = value_of("count")?;
+            if count.is_null() && std::ptr::eq(holder.file, self.part.file) {
+                let message = "`count` must not be null. Use 0 for no instances.";
+                self.inferred.push(TYPE_MISMATCH.at(attribute.value.range, message));
+            }
             let count = convert(&count, &Type::Number).ok()?.as_number()?.to_i64()?;
             let index =
                 |index: i64| Instance { key: Value::Number(index.into()), value: Value::ANY };

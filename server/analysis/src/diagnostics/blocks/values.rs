@@ -169,7 +169,7 @@ impl<'m> Reader<'m> {
         let breaches = checks.rules.iter().filter_map(|rule| {
             let Check::Value(part, check) = &rule.check else { return None };
             let applies = *part == scalar.part
-                && rule.enforcer != Enforcer::Nobody
+                && self.heeds(rule)
                 && (rule.when.is_none() || checks.include_conditional)
                 && (rule.enforcer == Enforcer::Validate || !is_left_out);
             let breach = applies.then(|| check.verify(scalar.text))?.err()?;

@@ -1,0 +1,45 @@
+//! What OpenTofu accepts and Terraform does not, where it is more likely a slip than a choice.
+
+use super::{Diagnostic, Rule, Severity};
+use crate::Module;
+use crate::semantics::{Address, Part, Use, UseKind, for_each_use_in};
+
+pub(super) static OPENTOFU_ONLY: Rule = Rule {
+    name: "opentofu-only",
+    severity: Severity::Warning,
+    summary: "A variable is used where only OpenTofu allows one.",
+    explanation: "Terraform takes no references in a `backend` block, and only `const` variables in a module's `source` and `version`. Nothing is reported in a module that has a `.tofu` file or an `encryption` block, or whose lock file OpenTofu wrote.",
+    wrong: "variable \"release\" {}\n\nmodule \"network\" {\n  source  = \"terraform-google-modules/network/google\"\n  version = var.release\n}",
+    right: "variable \"release\" {\n  const = true\n}\n\nmodule \"network\" {\n  source  = \"terraform-google-modules/network/google\"\n  version = var.release\n}",
+};
+
+pub(super) fn check(part: Part, found: &mut Vec<Diagnostic>) {
+    let module = part.declaration.module;
+    for_each_use_in(part, &mut |Use { kind, place, .. }| {
+        let UseKind::Reference(reference) = kind else { return };
+        let Some(target) = reference.address().and_then(|it| module.declaration(it)) else { return };
+        let message = match (part.keyword(), place.outer.map(|block| block.name.text.as_str())) {
+            ("terraform", Some("backend")) => {
+                "Terraform allows no references in a `backend` block. Pass the value with `-backend-config`."
+            }
+            ("module", None)
+                if matches!(place.attribute.name.text.as_str(), "source" | "version")
+                    && matches!(target.address(), Some(Address::Variable(_)))
+                    && !target.has("const") =>
+            {
+                "Terraform needs this before it reads variables. Set `const = true` on the variable."
+            }
+            _ => return,
+        };
+        if !is_for_opentofu(module) {
+            found.push(OPENTOFU_ONLY.at(reference.range, message));
+        }
+    });
+}
+
+fn is_for_opentofu(module: &Module) -> bool {
+    let has_encryption = |part: Part| part.keyword() == "terraform" && part.sets("encryption");
+    module.files().iter().any(|file| file.shadowed_name().is_some())
+        || module.providers().iter().any(|provider| provider.locked_by_opentofu)
+        || module.declarations().any(|declaration| has_encryption(declaration.base()))
+}

@@ -1,0 +1,47 @@
+//! The types of provisioners and backends, and provisioners in `removed` blocks.
+
+use tfsense_schema::{Block as Schema, did_you_mean, language};
+use tfsense_syntax::ast::Block;
+
+use super::blocks::names::UNKNOWN_TYPE;
+use super::declarations::INVALID_DECLARATION;
+use super::{Diagnostic, Severity};
+use crate::prose::{listed, suggesting};
+use crate::semantics::Part;
+
+pub(super) fn check(part: Part, found: &mut Vec<Diagnostic>) {
+    for block in part.block().iter().flat_map(|block| &block.body.blocks).filter(|it| it.has_open_brace) {
+        match (part.keyword(), block.name.text.as_str()) {
+            ("terraform", "backend") => found.extend(unknown_type(block, language::backends())),
+            (keyword @ ("resource" | "removed"), "provisioner") => {
+                // A plugin can add one, though hardly any still does.
+                let unknown = unknown_type(block, language::provisioners());
+                found.extend(unknown.map(|it| it.severity(Severity::Warning)));
+                if keyword == "removed" && !runs_at_destroy(block) && !block.body.incomplete {
+                    let message = "A provisioner in a `removed` block needs `when = destroy`.";
+                    found.push(INVALID_DECLARATION.at(block.header_range(), message));
+                }
+            }
+            _ => {}
+        }
+    }
+}
+
+pub(super) fn runs_at_destroy(block: &Block) -> bool {
+    let when = block.body.attribute("when").filter(|_| block.name.text == "provisioner");
+    when.is_some_and(|when| {
+        when.value.as_keyword() == Some("destroy") || when.value.as_string().is_some_and(|it| it == "destroy")
+    })
+}
+
+fn unknown_type(block: &Block, known: &Schema) -> Option<Diagnostic> {
+    let label = block.labels.first().filter(|label| known.field(&label.text).is_none())?;
+    let names = || known.fields.iter().map(|field| field.name.as_str());
+    let suggestion = did_you_mean(&label.text, names());
+    let advice = match suggestion {
+        Some(_) => suggesting(suggestion),
+        None => format!(" Use {}.", listed(names(), "or")),
+    };
+    let message = format!("There is no {} `{}`.{advice}", block.name.text, label.text);
+    Some(UNKNOWN_TYPE.at(label.text_range, message).suggest(suggestion))
+}
