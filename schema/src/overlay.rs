@@ -19,6 +19,13 @@ const RESOURCES: [(&str, &str); 3] = rule_files![
     "google_os_config_os_policy_assignment",
 ];
 
+impl Resource {
+    /// Whether it has a rule file of ours, which also vouches that no import format is left out.
+    pub fn is_reviewed(&self) -> bool {
+        RESOURCES.iter().any(|(name, _)| *name == self.id.name)
+    }
+}
+
 /// Paths that the resource lacks are passed over, since it may be of another version.
 pub(crate) fn apply(resource: &mut Resource) {
     if resource.id.kind != ResourceKind::Provider {

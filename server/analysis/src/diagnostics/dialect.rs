@@ -17,7 +17,9 @@ pub(super) fn check(part: Part, found: &mut Vec<Diagnostic>) {
     let module = part.declaration.module;
     for_each_use_in(part, &mut |Use { kind, place, .. }| {
         let UseKind::Reference(reference) = kind else { return };
-        let Some(target) = reference.address().and_then(|it| module.declaration(it)) else { return };
+        let Some(target) = reference.address().and_then(|it| module.declaration(it)) else {
+            return;
+        };
         let message = match (part.keyword(), place.outer.map(|block| block.name.text.as_str())) {
             ("terraform", Some("backend")) => {
                 "Terraform allows no references in a `backend` block. Pass the value with `-backend-config`."

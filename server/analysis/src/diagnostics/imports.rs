@@ -9,7 +9,9 @@ use super::declarations::duplicate;
 use super::expressions::INVALID_INDEX;
 use super::{Diagnostic, Rule, Severity, versions};
 use crate::prose::{listed, quoted};
-use crate::semantics::{Address, Evaluator, Instance, Knowledge, Part, Reference, ResourceSchema, is_static, opening};
+use crate::semantics::{
+    Address, Evaluator, Instance, Knowledge, Part, Reference, ResourceSchema, is_static, opening,
+};
 
 pub(super) static IMPORT_ID: Rule = Rule {
     name: "import-id",
@@ -63,8 +65,12 @@ fn key_problem(part: Part, to: &Expr) -> Option<Diagnostic> {
     let address @ Address::Resource { .. } = reference.address()? else { return None };
     let target = part.declaration.module.declaration(address).filter(|it| !it.is_incomplete())?;
     let (range, message) = match (reference.rest.first(), target.is_repeated()) {
-        (Some(key), false) => (key.range, format!("`{address}` has no `count` or `for_each`, so it takes no index.")),
-        (None, true) => (to.range, format!("`{address}` has several instances, so say which one to import.")),
+        (Some(key), false) => {
+            (key.range, format!("`{address}` has no `count` or `for_each`, so it takes no index."))
+        }
+        (None, true) => {
+            (to.range, format!("`{address}` has several instances, so say which one to import."))
+        }
         _ => return None,
     };
     Some(INVALID_INDEX.at(range, message))
@@ -107,7 +113,8 @@ fn id_problem(expr: &Expr, id: &str, resource: &Resource) -> Option<Diagnostic> 
         resource.id.name,
         listed(formats, "or")
     );
-    Some(IMPORT_ID.at(expr.range, message))
+    let severity = if resource.is_reviewed() { Severity::Warning } else { Severity::Hint };
+    Some(IMPORT_ID.at(expr.range, message).severity(severity))
 }
 
 /// Whether an id has the segments of a format such as `projects/{{project}}/topics/{{name}}`.

@@ -7,11 +7,13 @@ use tfsense_values::Value;
 use super::blocks::form::deprecated;
 use super::blocks::names::UNKNOWN_ATTRIBUTE;
 use super::blocks::presence::{MISSING_REQUIRED, missing};
-use super::declarations::INVALID_DECLARATION;
 use super::blocks::secrets::EPHEMERAL_VALUE;
+use super::declarations::INVALID_DECLARATION;
 use super::{Diagnostic, Rule, Severity, variables};
 use crate::prose::{listed, suggesting};
-use crate::semantics::{Address, BodySchema, Declaration, Part, ProviderName, is_local_source, opening};
+use crate::semantics::{
+    Address, BodySchema, Declaration, Part, ProviderName, is_local_source, opening,
+};
 use crate::{Callee, Module};
 
 pub(super) static MODULE_SOURCE: Rule = Rule {
@@ -60,11 +62,13 @@ pub(super) fn check(part: Part, found: &mut Vec<Diagnostic>) {
 /// A module that configures a provider itself cannot be repeated or made to wait.
 fn own_provider_problem(part: Part, child: &Module) -> Option<Diagnostic> {
     let body = &part.block()?.body;
-    let argument = ["count", "for_each", "depends_on"].into_iter().find_map(|it| body.attribute(it))?;
+    let argument =
+        ["count", "for_each", "depends_on"].into_iter().find_map(|it| body.attribute(it))?;
     let configures = |provider: &Part| {
         let body = &provider.top_block().body;
         let is_setting = |it: &Attribute| !matches!(it.name.text.as_str(), "alias" | "version");
-        provider.keyword() == "provider" && (!body.blocks.is_empty() || body.attributes.iter().any(is_setting))
+        provider.keyword() == "provider"
+            && (!body.blocks.is_empty() || body.attributes.iter().any(is_setting))
     };
     let provider = child.declarations().map(Declaration::base).find(configures)?;
     let message = format!(
@@ -72,25 +76,36 @@ fn own_provider_problem(part: Part, child: &Module) -> Option<Diagnostic> {
         argument.name.text
     );
     let diagnostic = INVALID_DECLARATION.at(argument.name.range, message);
-    Some(diagnostic.related(provider.file, provider.name_range(), "The provider is configured here."))
+    Some(diagnostic.related(
+        provider.file,
+        provider.name_range(),
+        "The provider is configured here.",
+    ))
 }
 
 fn unpassed_alias_problem(part: Part, child: &Module) -> Option<Diagnostic> {
     let call = Some(part.declaration).filter(|call| !call.is_incomplete())?;
     let passed: Vec<ProviderName> = match call.attribute("providers") {
-        Some((_, Attribute { broken: false, value: Expr { kind: ExprKind::Object(items), .. }, .. })) => {
-            items.iter().filter_map(|item| ProviderName::of(&item.key)).collect()
-        }
+        Some((
+            _,
+            Attribute { broken: false, value: Expr { kind: ExprKind::Object(items), .. }, .. },
+        )) => items.iter().filter_map(|item| ProviderName::of(&item.key)).collect(),
         Some(_) => return None,
         None => Vec::new(),
     };
     let wanted = child.providers().iter().flat_map(|provider| {
         let local = &provider.local_name;
-        provider.passed_aliases.iter().map(|alias| ProviderName { local: local.clone(), alias: Some(alias.clone()) })
+        provider
+            .passed_aliases
+            .iter()
+            .map(|alias| ProviderName { local: local.clone(), alias: Some(alias.clone()) })
     });
-    let is_given = |name: &ProviderName| passed.contains(name) || child.declaration(&Address::Provider(name.clone())).is_some();
+    let is_given = |name: &ProviderName| {
+        passed.contains(name) || child.declaration(&Address::Provider(name.clone())).is_some()
+    };
     let absent: Vec<ProviderName> = wanted.filter(|name| !is_given(name)).collect();
-    let message = format!("`module.{}` needs {} in `providers`.", call.name(), listed(&absent, "and"));
+    let message =
+        format!("`module.{}` needs {} in `providers`.", call.name(), listed(&absent, "and"));
     (!absent.is_empty()).then(|| MISSING_REQUIRED.at(part.top_block().header_range(), message))
 }
 

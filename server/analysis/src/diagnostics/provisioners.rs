@@ -1,6 +1,6 @@
 //! The types of provisioners and backends, and provisioners in `removed` blocks.
 
-use tfsense_schema::{Block as Schema, did_you_mean, language};
+use tfsense_schema::{Field, did_you_mean, language};
 use tfsense_syntax::ast::Block;
 
 use super::blocks::names::UNKNOWN_TYPE;
@@ -10,7 +10,9 @@ use crate::prose::{listed, suggesting};
 use crate::semantics::Part;
 
 pub(super) fn check(part: Part, found: &mut Vec<Diagnostic>) {
-    for block in part.block().iter().flat_map(|block| &block.body.blocks).filter(|it| it.has_open_brace) {
+    for block in
+        part.block().iter().flat_map(|block| &block.body.blocks).filter(|it| it.has_open_brace)
+    {
         match (part.keyword(), block.name.text.as_str()) {
             ("terraform", "backend") => found.extend(unknown_type(block, language::backends())),
             (keyword @ ("resource" | "removed"), "provisioner") => {
@@ -30,13 +32,14 @@ pub(super) fn check(part: Part, found: &mut Vec<Diagnostic>) {
 pub(super) fn runs_at_destroy(block: &Block) -> bool {
     let when = block.body.attribute("when").filter(|_| block.name.text == "provisioner");
     when.is_some_and(|when| {
-        when.value.as_keyword() == Some("destroy") || when.value.as_string().is_some_and(|it| it == "destroy")
+        when.value.as_keyword() == Some("destroy")
+            || when.value.as_string().is_some_and(|it| it == "destroy")
     })
 }
 
-fn unknown_type(block: &Block, known: &Schema) -> Option<Diagnostic> {
-    let label = block.labels.first().filter(|label| known.field(&label.text).is_none())?;
-    let names = || known.fields.iter().map(|field| field.name.as_str());
+fn unknown_type(block: &Block, known: &[Field]) -> Option<Diagnostic> {
+    let names = || known.iter().map(|field| field.name.as_str());
+    let label = block.labels.first().filter(|label| names().all(|name| name != label.text))?;
     let suggestion = did_you_mean(&label.text, names());
     let advice = match suggestion {
         Some(_) => suggesting(suggestion),

@@ -33,7 +33,9 @@ fn judge(label: &str, text: &str) -> Vec<String> {
     }
     match (label, gravest) {
         ("valid", _) | ("validate" | "plan", Some(_)) | (_, Some(Severity::Warning)) => {}
-        (_, Some(_)) => complaints.push("an error, though Terraform's validation accepts it".into()),
+        (_, Some(_)) => {
+            complaints.push("an error, though Terraform's validation accepts it".into())
+        }
         (_, None) => complaints.push("missed".into()),
     }
     complaints
@@ -44,12 +46,15 @@ fn judge(label: &str, text: &str) -> Vec<String> {
 fn every_fault_in_the_case_files_is_found_and_nothing_else() {
     let mut report = String::new();
     let mut count = 0;
-    for entry in std::fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/../../tests/cases")).unwrap() {
+    for entry in
+        std::fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/../../tests/cases")).unwrap()
+    {
         let path = entry.unwrap().path();
         if path.extension().is_none_or(|extension| extension != "txt") {
             continue;
         }
-        for case in format!("\n{}", std::fs::read_to_string(path).unwrap()).split("\n=== ").skip(1) {
+        for case in format!("\n{}", std::fs::read_to_string(path).unwrap()).split("\n=== ").skip(1)
+        {
             let (title, text) = case.split_once('\n').unwrap();
             for complaint in judge(title.split_once(" | ").unwrap().1, &format!("{text}\n")) {
                 writeln!(report, "{title}: {complaint}").unwrap();

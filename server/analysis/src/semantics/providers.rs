@@ -147,7 +147,16 @@ impl ProviderUse {
             _ => Vec::new(),
         };
         let required = entry.is_some();
-        Self { local_name: name, source, schema, fit, locked, locked_by_opentofu, required, passed_aliases }
+        Self {
+            local_name: name,
+            source,
+            schema,
+            fit,
+            locked,
+            locked_by_opentofu,
+            required,
+            passed_aliases,
+        }
     }
 
     pub fn resource(&self, kind: ResourceKind, name: &str) -> Option<ResourceSchema<'_>> {
