@@ -17,9 +17,9 @@ use crate::{SyntaxError, parser};
 /// CRLF; a byte order mark is removed; a last line without an ending stays so, with its trailing
 /// spaces; and comments between a block's name and its last label are removed.
 ///
-/// It differs only where `terraform fmt` damages the file: by dropping a label that holds `$` or
-/// `%`, by dropping the key of `a[true]` or `a[null]`, or by unwrapping a `"${ }"` whose line
-/// breaks are not valid without it. It also leaves the Unicode form of labels alone, where
+/// It differs where `terraform fmt` damages the file: by dropping a label that holds `$` or `%`,
+/// dropping the key of `a[true]`, joining the indexes of `a.0 .1`, or unwrapping a `"${ }"` whose
+/// line breaks are not valid without it. It also leaves the Unicode form of labels alone, where
 /// Terraform composes accents. Like Terraform, it needs two runs for `"${"${x}"}"`.
 pub fn format(text: &str) -> Result<String, SyntaxError> {
     let (body, outline, errors) = parser::outline(text);

@@ -6,6 +6,8 @@ use crate::SyntaxKind::{self, *};
 /// `earlier` is the token before `left`, if its cell has one.
 pub(super) fn has_space(earlier: Option<SyntaxKind>, left: &Atom, right: &Atom) -> bool {
     match (left.kind, right.kind) {
+        // Without a space, `a.0 .1` would hold the number `0.1`.
+        (Dot, Number) => earlier == Some(Number),
         (_, Newline | Dot | Comma | Ellipsis) | (Dot, _) => false,
         (Identifier, OpenParen | DoubleColon) | (DoubleColon, Identifier) => false,
         (Comma, _) => true,

@@ -54,6 +54,7 @@ fn invalid(text: &str, error: &serde_json::Error) -> SyntaxError {
         _ if error.is_eof() => "the file ends before its outermost object does",
         "}" | "]" if before.ends_with(',') => "the last item takes no comma after it",
         "/" | "#" => "it has no comments, but Terraform ignores a key called `\"//\"`",
+        _ if cause == "expected ident" => "text must be in double quotes",
         _ => cause,
     };
     SyntaxError {

@@ -34,7 +34,7 @@ fn layout_is_restored() {
 
 #[test]
 fn what_terraform_would_damage_is_kept() {
-    for text in ["b \"50%\" {}\n", "x = a[true]\n", "x = \"${(a)\n+ (b)}\"\n"] {
+    for text in ["b \"50%\" {}\n", "x = a[true]\n", "x = a.0. 1\n", "x = \"${(a)\n+ (b)}\"\n"] {
         assert_eq!(format(text).unwrap(), text);
     }
 }
