@@ -13,10 +13,7 @@ field "timeouts" {
   field "delete" { description = "How long to wait for the object to be deleted." }
 
   field "create" "read" "update" "delete" {
-    api {
-      format     = go_duration
-      even_empty = true
-    }
+    api { format = go_duration }
   }
 }
 

@@ -248,14 +248,14 @@ define "source" {
       required = true
       advice   = "Pin the file, or set `allow_insecure = true` to use it unchecked."
     }
-    # The provider sends neither an empty string nor a 0.
+  }
+  field "gcs.generation" {
     api {
       when        = "../allow_insecure"
       is          = false
-      not_pattern = "^0?$"
+      not_pattern = "^0$"
       expected    = "set"
-      even_empty  = true
-      advice      = "The provider drops an empty value or a 0."
+      advice      = "The provider does not send a 0."
     }
   }
 }

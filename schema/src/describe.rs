@@ -18,7 +18,9 @@ const LONGEST_TYPE: usize = 60;
 pub fn field(field: &Field) -> String {
     let mut facts = rules::sentences(field);
     facts.extend(field.default.iter().map(|default| format!("Default: {}.", code(default))));
-    if field.forces_replacement {
+    // A block that is always there exactly once changes only through its fields.
+    let is_fixed = field.nested().is_some_and(|it| it.max_items == Some(it.min_items));
+    if field.forces_replacement && !is_fixed {
         facts.push(match field.shape {
             Shape::Attribute(_) => "Changing it replaces the resource.".to_owned(),
             Shape::Block(_) => "Adding or removing it replaces the resource.".to_owned(),

@@ -111,7 +111,7 @@ impl ValueCheck {
         let number = || text.parse::<f64>().ok();
         match self {
             Self::OneOf { values, ignore_case } if contains(values, text, *ignore_case) => Ok(()),
-            Self::OneOf { .. } => Err(Flaw::nearest(text, &self.suggestions())),
+            Self::OneOf { .. } => Err(Flaw::nearest(text, &self.recommendations())),
             Self::NoneOf { values, ignore_case } => require(!contains(values, text, *ignore_case)),
             Self::WholeNumber => require(number().is_none_or(|number| number.floor() == number)),
             Self::Range { min, max } => match number() {
@@ -135,7 +135,7 @@ impl ValueCheck {
             Self::AnyOf(checks) if checks.iter().any(|check| check.accepts(text)) => Ok(()),
             Self::AnyOf(checks) => match real_choices(checks)[..] {
                 [only] => only.judge(text),
-                _ => Err(Flaw::nearest(text, &self.suggestions())),
+                _ => Err(Flaw::nearest(text, &self.recommendations())),
             },
         }
     }
@@ -143,7 +143,7 @@ impl ValueCheck {
     /// Completes "must be ...", naming at most `limit` values of an enum.
     pub(crate) fn expectation(&self, limit: usize) -> String {
         match self {
-            Self::OneOf { .. } => choice(&self.suggestions(), limit),
+            Self::OneOf { .. } => choice(&self.recommendations(), limit),
             Self::NoneOf { values, .. } => {
                 let values: Vec<&str> = values.iter().map(SmolStr::as_str).collect();
                 format!("something other than {}", choice(&values, limit))
@@ -179,6 +179,15 @@ impl ValueCheck {
             Self::AnyOf(checks) => checks.iter().flat_map(Self::suggestions).collect(),
             _ => Vec::new(),
         }
+    }
+
+    /// The values that a message offers. Google's `*_UNSPECIFIED` is a placeholder, never a cure.
+    fn recommendations(&self) -> Vec<&str> {
+        let mut values = self.suggestions();
+        if !values.iter().all(|value| value.ends_with("_UNSPECIFIED")) {
+            values.retain(|value| !value.ends_with("_UNSPECIFIED"));
+        }
+        values
     }
 
     /// The check itself, without the alternative of an empty string.

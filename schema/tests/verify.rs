@@ -60,7 +60,12 @@ fn times() {
     check(
         Format::WholeHour,
         &["00:00", "23:00", "4:00", "004:00", "+4:00"],
-        &[("24:00", "midnight"), ("-1:00", "no hour"), ("04:30", "minutes"), ("13:00-5", "offset")],
+        &[
+            ("24:00", "no hour 24"),
+            ("-1:00", "no hour"),
+            ("04:30", "minutes"),
+            ("13:00-5", "offset"),
+        ],
     );
     check(
         Format::TimeZone,
@@ -159,6 +164,7 @@ fn a_remedy_is_safe_only_if_it_keeps_the_meaning() {
         (format(Format::Seconds), "5m", Some(("300s", true))),
         (format(Format::Seconds), "1500ms", Some(("1.5s", true))),
         (format(Format::Seconds), "300", Some(("300s", false))),
+        (format(Format::Seconds), "5 minutes", Some(("300s", false))),
         (format(Format::Seconds), "soon", None),
         (format(Format::GoDuration), "2d", Some(("48h", true))),
         (format(Format::GoDuration), "20 minutes", Some(("20m", false))),
@@ -192,7 +198,8 @@ fn plain_checks_say_what_they_expect() {
         expected(&length(LengthUnit::Bytes), "éé").unwrap(),
         "at most 3 bytes long, but it has 4"
     );
-    let optional = ValueCheck::AnyOf(vec![one_of(&[""]), one_of(&["A", "B", "C"])]);
+    let optional =
+        ValueCheck::AnyOf(vec![one_of(&[""]), one_of(&["X_UNSPECIFIED", "A", "B", "C"])]);
     assert_eq!(expected(&optional, ""), None);
     assert_eq!(expected(&optional, "D").unwrap(), "`A`, `B` or `C`");
 }

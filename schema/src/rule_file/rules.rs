@@ -2,17 +2,15 @@
 
 use hcl_edit::expr::Expression;
 use hcl_edit::structure::Body;
-use smol_str::SmolStr;
 
 use super::{Result, literal};
 use crate::{
-    Check, Comparison, Condition, Enforcer, Field, FieldPath, LengthUnit, Part, Presence, Relation,
-    Rule, Test, Type, ValueCheck,
+    Check, Comparison, Condition, Enforcer, Field, FieldPath, LengthUnit, Part, Relation, Rule,
+    Test, ValueCheck,
 };
 
 /// The settings that qualify a rule's one check.
-const QUALIFIERS: [&str; 8] =
-    ["advice", "when", "is", "is_not", "keys", "ignore_case", "expected", "even_empty"];
+const QUALIFIERS: [&str; 7] = ["advice", "when", "is", "is_not", "keys", "ignore_case", "expected"];
 
 pub(super) fn read(
     enforcer: &str,
@@ -37,12 +35,7 @@ pub(super) fn read(
     let rule = |check| Rule { check, enforcer, when: when.clone(), advice: advice.clone() };
 
     let Some(relation) = group_relation(key) else {
-        let mut check = field_check(key, value, body)?;
-        let even_empty = setting(body, "even_empty", literal::flag)?.unwrap_or(false);
-        if enforcer != Enforcer::Validate && is_optional_string(field) && !even_empty {
-            check = allowing_empty(check);
-        }
-        add(field, rule(check));
+        add(field, rule(field_check(key, value, body)?));
         return Ok(());
     };
     // A group is written once, in the block that holds it, and each member gets the rule.
@@ -73,22 +66,6 @@ fn add(field: &mut Field, rule: Rule) {
     } else if !field.rules.iter().any(|known| known.check == rule.check && known.when == rule.when)
     {
         field.rules.push(rule);
-    }
-}
-
-fn is_optional_string(field: &Field) -> bool {
-    field.presence != Presence::Required
-        && field.attribute().is_some_and(|attribute| attribute.ty == Type::String)
-}
-
-/// The provider does not send an empty optional string, so the API never judges it.
-fn allowing_empty(check: Check) -> Check {
-    match check {
-        Check::Value(part, check) if !check.accepts("") => {
-            let empty = ValueCheck::OneOf { values: vec![SmolStr::default()], ignore_case: false };
-            Check::Value(part, ValueCheck::AnyOf(vec![empty, check]))
-        }
-        other => other,
     }
 }
 

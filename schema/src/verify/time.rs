@@ -41,7 +41,7 @@ pub(super) fn whole_hour(text: &str) -> Verdict {
     let hour: i64 = hour.parse().map_err(|_| Flaw::default())?;
     let tidy = format!("{hour:02}:00");
     match rest {
-        _ if hour == 24 => Err(Flaw::because("midnight is `00:00`").perhaps("00:00")),
+        _ if hour == 24 => Err(Flaw::because("there is no hour 24").perhaps("00:00")),
         _ if !(0..24).contains(&hour) => Err(Flaw::because(format!("there is no hour {hour}"))),
         "00" => Ok(()),
         "" | "0" | "00:00" | "00Z" => Err(Flaw::default().surely(tidy)),
@@ -61,10 +61,14 @@ pub(super) fn seconds(text: &str) -> Verdict {
             _ => Err(Flaw::because("it has more than nine decimals")),
         };
     }
+    let in_seconds = |length: f64| format!("{}s", length.round() / NANOSECONDS);
     Err(match nanoseconds(text) {
         Ok(length) if length < 0.0 => Flaw::because("it is negative"),
-        Ok(length) => Flaw::default().surely(format!("{}s", length.round() / NANOSECONDS)),
-        Err(_) => Flaw::default().perhaps(format!("{text}s")),
+        Ok(length) => Flaw::default().surely(in_seconds(length)),
+        Err(_) => match nanoseconds(&abbreviate_units(text)) {
+            Ok(length) => Flaw::default().perhaps(in_seconds(length)),
+            Err(_) => Flaw::default().perhaps(format!("{text}s")),
+        },
     })
 }
 
