@@ -31,6 +31,15 @@ pub(super) static TYPE_MISMATCH: Rule = Rule {
     right: "resource \"google_pubsub_topic\" \"events\" {\n  name = \"events\"\n}",
 };
 
+pub(super) static CONDITIONAL_TYPES: Rule = Rule {
+    name: "conditional-types",
+    severity: Severity::Error,
+    summary: "The two results of a conditional cannot be converted to one type.",
+    explanation: "Terraform compares them even if the condition is constant.",
+    wrong: "output \"zones\" {\n  value = terraform.workspace == \"prod\" ? [\"a\", \"b\"] : \"a\"\n}",
+    right: "output \"zones\" {\n  value = terraform.workspace == \"prod\" ? [\"a\", \"b\"] : [\"a\"]\n}",
+};
+
 pub(super) static UNKNOWN_FUNCTION: Rule = Rule {
     name: "unknown-function",
     severity: Severity::Error,
@@ -74,6 +83,7 @@ pub(super) fn describe(problem: &Problem, module: &Module) -> Diagnostic {
         ProblemKind::UnknownMember | ProblemKind::UnknownField(..) => &UNKNOWN_MEMBER,
         ProblemKind::InvalidIndex | ProblemKind::MissingKey => &INVALID_INDEX,
         ProblemKind::TypeMismatch => &TYPE_MISMATCH,
+        ProblemKind::UnlikeBranches => &CONDITIONAL_TYPES,
         ProblemKind::UnknownFunction => &UNKNOWN_FUNCTION,
         ProblemKind::InvalidCall => &INVALID_CALL,
         ProblemKind::InvalidOperation => &INVALID_EXPRESSION,
@@ -114,11 +124,13 @@ pub(super) fn settle(
     let mut sure = as_validate();
     sure.retain(|diagnostic| diagnostic.severity == Severity::Error);
     let ranges: rustc_hash::FxHashSet<_> = sure.iter().map(|diagnostic| diagnostic.range).collect();
-    found.extend(inferred.into_iter().filter(|it| !ranges.contains(&it.range)).map(only_at_plan));
+    // At plan the branch that is not taken often fails, and then its type does not count.
+    let stands = |it: &Diagnostic| !ranges.contains(&it.range) && it.rule != &CONDITIONAL_TYPES;
+    found.extend(inferred.into_iter().filter(stands).map(only_at_plan));
     found.extend(sure);
 }
 
-fn only_at_plan(diagnostic: Diagnostic) -> Diagnostic {
+pub(super) fn only_at_plan(diagnostic: Diagnostic) -> Diagnostic {
     match diagnostic.severity {
         Severity::Error => diagnostic.severity(Severity::Warning).add(FAILS_AT_PLAN),
         _ => diagnostic,

@@ -54,6 +54,7 @@ pub static RULES: &[&Rule] = &[
     &expressions::UNKNOWN_MEMBER,
     &expressions::INVALID_INDEX,
     &expressions::TYPE_MISMATCH,
+    &expressions::CONDITIONAL_TYPES,
     &expressions::UNKNOWN_FUNCTION,
     &expressions::INVALID_CALL,
     &expressions::INVALID_EXPRESSION,

@@ -2,13 +2,15 @@
 
 use tfsense_schema::{ResourceKind, Role, did_you_mean};
 use tfsense_syntax::ast::Expr;
+use tfsense_values::{Iteration, iterate};
 
 use super::blocks::form::deprecated;
+use super::expressions::only_at_plan;
 use super::provisioners::runs_at_destroy;
 use super::{Diagnostic, Remedy, Rule, Severity, providers};
 use crate::prose::{listed, suggesting};
 use crate::semantics::{
-    Address, Declaration, Part, Place, Reference, Target, Use, UseKind, for_each_use_in,
+    Address, Declaration, Evaluator, Part, Place, Reference, Target, Use, UseKind, for_each_use_in,
 };
 
 pub(super) static UNDECLARED_REFERENCE: Rule = Rule {
@@ -37,16 +39,34 @@ pub(super) fn check(part: Part, found: &mut Vec<Diagnostic>) {
         if place.attribute.broken || part.is_overridden(&top_name.text) {
             return;
         }
-        match (kind, place.role) {
+        let problem = match (kind, place.role) {
             (UseKind::Reference(reference), Role::Value | Role::Dependencies | Role::Triggers) => {
-                found.extend(check_reference(expr, &reference, place));
+                check_reference(expr, &reference, place)
             }
-            (UseKind::Provider(name), _) => {
-                found.extend(providers::check_use(&name, expr.range, place))
-            }
-            _ => {}
-        }
+            (UseKind::Provider(name), _) => providers::check_use(&name, expr.range, place),
+            _ => None,
+        };
+        found.extend(problem.map(|it| if is_surely_read(place) { it } else { only_at_plan(it) }));
     });
+}
+
+/// Terraform reads the content of a `dynamic` block only once it has an element for it.
+fn is_surely_read(place: Place) -> bool {
+    let offset = place.attribute.range.start();
+    let mut around = place.outer;
+    while let Some(block) = around {
+        around = block.body.blocks.iter().find(|inner| inner.range.contains(offset));
+        if block.name.text == "dynamic"
+            && around.is_some()
+            && let Some(for_each) = block.body.attribute("for_each")
+        {
+            let collection = Evaluator::at(place.part, for_each.range.start()).attribute(for_each);
+            if !matches!(iterate(&collection), Ok(Iteration::Known(pairs)) if !pairs.is_empty()) {
+                return false;
+            }
+        }
+    }
+    true
 }
 
 fn check_reference(expr: &Expr, reference: &Reference, place: Place) -> Option<Diagnostic> {

@@ -147,8 +147,8 @@ impl Module {
                     && !text[start + name.len()..].starts_with(in_name)
             })
         };
-        !self.complete
-            || self.files.iter().any(|file| !file.parse.errors.is_empty() && mentions(&file.text))
+        let may_hide = |file: &Arc<File>| !file.parse.errors.is_empty() && mentions(&file.text);
+        !self.complete || self.files.iter().any(may_hide)
     }
 
     /// The first `import` block whose `to` reads like this, and the range of that address.

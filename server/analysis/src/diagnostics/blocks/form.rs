@@ -3,9 +3,11 @@
 use tfsense_schema::{Field, Presence};
 use tfsense_syntax::TextRange;
 use tfsense_syntax::ast::{Attribute, Block};
+use tfsense_values::Value;
 
 use super::Reader;
 use super::reader::provider_of;
+use crate::diagnostics::expressions::only_at_plan;
 use crate::diagnostics::{Diagnostic, Remedy, Rule, Severity, Tag, versions};
 use crate::prose::counted;
 use crate::semantics::{BodySchema, ProviderUse};
@@ -41,14 +43,15 @@ pub(in crate::diagnostics) static DEPRECATED: Rule = Rule {
     name: "deprecated",
     severity: Severity::Warning,
     summary: "A resource, field or form of the language is deprecated.",
-    explanation: "The message carries the notice of the provider or module. Merely reading a deprecated attribute or output is a hint.",
+    explanation: "The message carries the notice of the provider or module. It is a hint where the field is only read, or where its value may be null.",
     wrong: "provider \"google\" {\n  version = \"~> 7.0\"\n}",
     right: "terraform {\n  required_providers {\n    google = { source = \"hashicorp/google\", version = \"~> 7.0\" }\n  }\n}",
 };
 
 pub(in crate::diagnostics) fn deprecated(range: TextRange, name: &str, notice: &str) -> Diagnostic {
     let notice = notice.split_whitespace().collect::<Vec<_>>().join(" ");
-    let message = format!("`{name}` is deprecated. {notice}");
+    let says_so = notice.starts_with('`') && notice.contains("` is deprecated");
+    let message = if says_so { notice } else { format!("`{name}` is deprecated. {notice}") };
     DEPRECATED.at(range, message.trim_end()).tag(Tag::Deprecated)
 }
 
@@ -113,21 +116,25 @@ impl<'m> Reader<'m> {
         &mut self,
         field: &Field,
         range: TextRange,
-        is_null: bool,
+        value: &Value,
         provider: Option<&ProviderUse>,
     ) -> bool {
-        if is_null {
+        if value.is_null() {
             return true;
         }
         if field.presence == Presence::ReadOnly {
             let message =
                 format!("`{}` is read-only: the provider sets it. Remove it.", field.name);
             let diagnostic = READ_ONLY.at(range, message).remedy(Remedy::RemoveOneOf(vec![range]));
+            let diagnostic = if self.is_certain { diagnostic } else { only_at_plan(diagnostic) };
             self.found.push(versions::finding(diagnostic, provider));
             return false;
         }
         if let Some(notice) = &field.deprecated {
-            self.found.push(deprecated(range, &field.name, notice));
+            // An unknown value may be null, and a `dynamic` block may yield nothing.
+            let is_surely_set = self.is_certain && !value.is_unknown();
+            let severity = if is_surely_set { Severity::Warning } else { Severity::Hint };
+            self.found.push(deprecated(range, &field.name, notice).severity(severity));
         }
         true
     }

@@ -106,7 +106,7 @@ impl<'m> Reader<'m> {
                 return config.settings.push(Setting { field, name: name.range, content });
             }
         };
-        if !self.may_be_set(field, name.range, given.is_null(), provider) {
+        if !self.may_be_set(field, name.range, &given, provider) {
             return;
         }
         self.check_ephemeral(attribute, &given, field, &config.schema);
@@ -191,7 +191,8 @@ impl<'m> Reader<'m> {
         {
             return config.add_unreadable(field, name.range);
         }
-        if !self.may_be_set(field, name.range, false, provider) {
+        let written = if is_dynamic { Value::ANY } else { Value::object([]) };
+        if !self.may_be_set(field, name.range, &written, provider) {
             return;
         }
         if name.text == "_" {

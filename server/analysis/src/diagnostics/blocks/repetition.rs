@@ -142,11 +142,10 @@ impl<'m> Reader<'m> {
                 self.is_repeating = was_repeating;
                 configs
             }
+            // Validation does not evaluate the content of blocks whose number it does not know.
+            Ok(_) if self.evaluator.knowledge == Knowledge::Validate => tentative(),
             Ok(_) => {
-                let typical = match self.evaluator.knowledge {
-                    Knowledge::Full => Instance::typical(&collection),
-                    Knowledge::Validate => Instance::ANY,
-                };
+                let typical = Instance::typical(&collection);
                 let was_certain = std::mem::replace(&mut self.is_certain, false);
                 let config = read(self, typical);
                 self.is_certain = was_certain;

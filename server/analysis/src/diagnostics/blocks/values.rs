@@ -1,6 +1,6 @@
 //! Rules on single values: choices, ranges, lengths and formats.
 
-use tfsense_schema::{Breach, Check, Enforcer, Field, Part, Presence, Type, ValueCheck};
+use tfsense_schema::{Breach, Check, Enforcer, Field, Format, Part, Presence, Type, ValueCheck};
 use tfsense_syntax::ast::{Attribute, Expr, ExprKind};
 use tfsense_values::{PathStep, Value, convert};
 
@@ -168,6 +168,8 @@ impl<'m> Reader<'m> {
             && scalar.field.attribute().is_some_and(|attribute| attribute.ty.is_primitive());
         let breaches = checks.rules.iter().filter_map(|rule| {
             let Check::Value(part, check) = &rule.check else { return None };
+            // Terraform's side reads a duration itself, so an empty one is not left out.
+            let is_left_out = is_left_out && *check != ValueCheck::Format(Format::GoDuration);
             let applies = *part == scalar.part
                 && self.heeds(rule)
                 && (rule.when.is_none() || checks.include_conditional)

@@ -31,6 +31,7 @@ pub(crate) enum ProblemKind {
     /// An instance key is absent after this reference.
     MissingKey,
     TypeMismatch,
+    UnlikeBranches,
     UnknownFunction,
     InvalidCall,
     InvalidOperation,
