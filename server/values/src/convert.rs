@@ -43,8 +43,13 @@ pub fn convert(value: &Value, target: &Type) -> Result<Value, Mismatch> {
             Type::List(element) | Type::Set(element),
         ) => {
             let elements = convert_elements(elements, std::iter::repeat(&**element))?;
+            let has_bare_null = elements.contains(&Value::Null(Type::Dynamic));
             let (element, elements) = homogenize(value, elements, element)?;
+            // Terraform accepts a bare null beside some kinds of structure only.
+            let is_doubtful = has_bare_null && element != Type::Dynamic && !element.is_primitive();
             Ok(match target {
+                Type::Set(_) if is_doubtful => Value::unknown(Type::set(element)),
+                _ if is_doubtful => Value::unknown(Type::list(element)),
                 Type::Set(_) => set_of(element, elements),
                 _ => Value::List(element, elements.into()),
             })
@@ -125,7 +130,10 @@ fn homogenize(
     if !constraint.contains_dynamic() {
         return Ok((without_optionals(constraint), elements));
     }
-    let unified = unify_values(&elements).ok_or_else(mixed_elements)?;
+    // A bare null takes the type of its neighbours.
+    let is_typed = |element: &&Value| !matches!(element, Value::Null(Type::Dynamic));
+    let typed: Vec<Value> = elements.iter().filter(is_typed).cloned().collect();
+    let unified = unify_values(&typed).ok_or_else(mixed_elements)?;
     let elements = elements.iter().map(|element| unified.coerce(element)).collect();
     Ok((unified.ty, elements))
 }

@@ -1,16 +1,17 @@
 //! Finds one type for several values: the one that Terraform converts them all to ([`unify`]), or
 //! one that describes each as it is ([`common_type`]).
 
+use std::cell::Cell;
+
 use tfsense_schema::{Member, Type};
 
 use crate::Value;
 use crate::convert::{convert, convert_type};
-use crate::set::set_of;
 
 /// The type to which Terraform converts the branches of a conditional or the elements of a list.
 /// `None` if there is none, whatever `any` stands for.
 pub fn unify(types: &[Type]) -> Option<Type> {
-    unify_types(&types.iter().collect::<Vec<_>>(), false)
+    Unifier::default().unify(&types.iter().collect::<Vec<_>>())
 }
 
 /// A type of which each of the types is a case, with no conversion: `any` where they disagree.
@@ -49,106 +50,119 @@ pub(crate) fn parts(ty: &Type) -> impl Iterator<Item = &Type> {
 
 pub(crate) struct Unified {
     pub(crate) ty: Type,
-    /// The values were wholly known, so `any` in their types was a bare `null` or an empty list.
-    exact: bool,
+    unifier: Unifier,
 }
 
 pub(crate) fn unify_values(values: &[Value]) -> Option<Unified> {
     let types: Vec<Type> = values.iter().map(Value::ty).collect();
-    let exact = values.iter().all(Value::is_wholly_known);
-    Some(Unified { ty: unify_types(&types.iter().collect::<Vec<_>>(), exact)?, exact })
+    let unifier =
+        Unifier { exact: values.iter().all(Value::is_wholly_known), ..Unifier::default() };
+    Some(Unified { ty: unifier.unify(&types.iter().collect::<Vec<_>>())?, unifier })
 }
 
 impl Unified {
     /// Converts one of the values that were unified.
     pub(crate) fn coerce(&self, value: &Value) -> Value {
-        self.coerce_part(value, &self.ty)
-    }
-
-    /// Here `any` is a type that is not known, which a value may have to convert to.
-    fn coerce_part(&self, value: &Value, target: &Type) -> Value {
-        let unknown = || Value::unknown(target.clone()).ephemeral_if(value.is_marked());
-        if !target.contains_dynamic() {
-            return convert(value, target).unwrap_or_else(|_| unknown());
+        if self.unifier.blurred.get() {
+            return Value::unknown(self.ty.clone()).ephemeral_if(value.is_marked());
         }
-        if self.exact && value.ty() == *target {
-            return value.clone();
-        }
-        let coerce_all = |element: &Type| {
-            value.children().map(|child| self.coerce_part(child, element)).collect::<Vec<_>>()
-        };
-        match (value, target) {
-            // Whatever a string is unified with, it stays a string.
-            (Value::String(_), Type::Dynamic) => value.clone(),
-            (Value::Unknown(given), Type::Dynamic) if given.ty == Type::String => value.clone(),
-            (Value::Null(_), _) if self.exact => Value::Null(target.clone()),
-            // A wholly known value must have its true type.
-            _ if !self.exact && value.children().next().is_none() => unknown(),
-            (Value::Tuple(elements), Type::Tuple(types)) => {
-                Value::tuple(elements.iter().zip(types.iter()).map(|(a, b)| self.coerce_part(a, b)))
-            }
-            (Value::Object(entries), Type::Object(members)) if entries.len() == members.len() => {
-                let entries = entries.iter().zip(members.iter()).map(|(entry, member)| {
-                    entry.with_value(self.coerce_part(&entry.value, &member.ty))
-                });
-                Value::Object(entries.collect())
-            }
-            (Value::Tuple(_) | Value::List(..) | Value::Set(..), Type::List(element)) => {
-                Value::List((**element).clone(), coerce_all(element).into())
-            }
-            (Value::Tuple(_) | Value::List(..) | Value::Set(..), Type::Set(element)) => {
-                set_of((**element).clone(), coerce_all(element))
-            }
-            (Value::Object(entries) | Value::Map(_, entries), Type::Map(element)) => {
-                let entries = entries.iter().zip(coerce_all(element));
-                let entries = entries.map(|(entry, value)| entry.with_value(value));
-                Value::Map((**element).clone(), entries.collect())
-            }
-            _ => unknown(),
-        }
+        coerce(value, &self.ty, self.unifier.exact)
     }
 }
 
-fn unify_types(types: &[&Type], exact: bool) -> Option<Type> {
-    let Some(first) = types.first() else { return Some(Type::Dynamic) };
-    if types.iter().all(|ty| ty == first) {
-        return Some((*first).clone());
+/// Here `any` is a type that is not known, which a value may have to convert to.
+fn coerce(value: &Value, target: &Type, exact: bool) -> Value {
+    let unknown = || Value::unknown(target.clone()).ephemeral_if(value.is_marked());
+    if !target.contains_dynamic() {
+        return convert(value, target).unwrap_or_else(|_| unknown());
     }
-    if types.contains(&&Type::Dynamic) {
-        // A bare null takes the type of its neighbours only if they are primitive.
-        let others: Vec<&Type> = types.iter().copied().filter(|ty| **ty != Type::Dynamic).collect();
-        let primitive = others.iter().all(|ty| ty.is_primitive());
-        let unified = unify_primitives(&others).filter(|_| primitive && exact);
-        return Some(unified.unwrap_or_default());
+    if exact && value.ty() == *target {
+        return value.clone();
     }
-    if types.iter().any(|ty| ty.is_primitive()) {
-        return unify_primitives(types).filter(|_| types.iter().all(|ty| ty.is_primitive()));
-    }
-    if have_one_shape(types) {
-        return part_by_part(types, |parts| unify_types(parts, exact));
-    }
-    let Some(collection) = collection_of(types) else { return unify_with_sets(types, exact) };
-    let (collections, structures): (Vec<&Type>, Vec<&Type>) =
-        types.iter().partition(|ty| ty.element().is_some());
-    let mut elements = all_parts(&collections);
-    let structure_parts = all_parts(&structures);
-    let unified = match unify_types(&structure_parts, exact) {
-        Some(_) if structure_parts.is_empty() => unify_types(&elements, exact),
-        Some(element) => {
-            elements.push(&element);
-            unify_types(&elements, exact)
-        }
-        None => None,
+    // A collection goes on to settle its element type by its own elements.
+    let children = |element: &Type| {
+        value.children().map(|child| coerce(child, element, false)).collect::<Vec<_>>()
     };
-    match unified {
-        Some(element) => Some(collection(element)),
-        None if collections.is_empty() || structures.is_empty() => None,
-        None => pick_one(types),
+    let coerced = match (value, target) {
+        // Whatever a string is unified with, it stays a string.
+        (_, Type::Dynamic) if value.outer_type() == Type::String => return value.clone(),
+        (Value::Null(Type::Dynamic), _) if exact => return Value::Null(target.clone()),
+        (Value::Tuple(elements), Type::Tuple(types)) => {
+            Value::tuple(elements.iter().zip(types.iter()).map(|(a, b)| coerce(a, b, exact)))
+        }
+        (Value::Object(entries), Type::Object(members)) if entries.len() == members.len() => {
+            let pairs = entries.iter().zip(members.iter());
+            Value::Object(
+                pairs.map(|(a, b)| a.with_value(coerce(&a.value, &b.ty, exact))).collect(),
+            )
+        }
+        (Value::Tuple(_) | Value::List(..) | Value::Set(..), Type::List(element)) => {
+            Value::List((**element).clone(), children(element).into())
+        }
+        (Value::Object(entries) | Value::Map(_, entries), Type::Map(element)) => {
+            let pairs = entries.iter().zip(children(element));
+            Value::Map((**element).clone(), pairs.map(|(a, b)| a.with_value(b)).collect())
+        }
+        _ => unknown(),
+    };
+    // A wholly known value must have its true type.
+    if target.element().is_some() && coerced.is_wholly_known() { unknown() } else { coerced }
+}
+
+#[derive(Default)]
+struct Unifier {
+    /// The values are wholly known, so `any` in their types is a bare `null` or an empty list.
+    exact: bool,
+    /// The outcome depends on whether an unknown list or map is really a tuple or object.
+    blurred: Cell<bool>,
+}
+
+impl Unifier {
+    fn unify(&self, types: &[&Type]) -> Option<Type> {
+        let Some(first) = types.first() else { return Some(Type::Dynamic) };
+        if types.iter().all(|ty| ty == first) {
+            return Some((*first).clone());
+        }
+        if types.contains(&&Type::Dynamic) {
+            // A bare null takes the type of its neighbours only if they are primitive.
+            let others: Vec<&Type> =
+                types.iter().copied().filter(|ty| **ty != Type::Dynamic).collect();
+            return Some(unify_primitives(&others).filter(|_| self.exact).unwrap_or_default());
+        }
+        if types.iter().any(|ty| ty.is_primitive()) {
+            return unify_primitives(types);
+        }
+        if have_one_shape(types) {
+            return part_by_part(types, |parts| self.unify(parts));
+        }
+        match collection_of(types) {
+            Some(collection) => self.unify_as_collection(types, collection),
+            None => unify_with_sets(types, self.exact),
+        }
+    }
+
+    /// Tuples and objects are first unified among themselves, and then with the collections.
+    fn unify_as_collection(&self, types: &[&Type], collection: fn(Type) -> Type) -> Option<Type> {
+        let (collections, structures): (Vec<&Type>, Vec<&Type>) =
+            types.iter().partition(|ty| ty.element().is_some());
+        let structure_parts = all_parts(&structures);
+        let element = self.unify(&structure_parts).and_then(|element| {
+            let mut elements = all_parts(&collections);
+            elements.extend((!structure_parts.is_empty()).then_some(&element));
+            self.unify(&elements)
+        });
+        let is_mixed = !collections.is_empty() && !structures.is_empty();
+        let unified = element.map(collection).or_else(|| pick_one(types).filter(|_| is_mixed))?;
+        if self.exact || collections.is_empty() {
+            return Some(unified);
+        }
+        self.blurred.set(true);
+        Some(collection(common_type(all_parts(types))))
     }
 }
 
 fn unify_primitives(types: &[&Type]) -> Option<Type> {
-    let first = types.first()?;
+    let first = types.first().filter(|_| types.iter().all(|ty| ty.is_primitive()))?;
     if types.contains(&&Type::String) {
         return Some(Type::String);
     }

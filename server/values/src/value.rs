@@ -130,6 +130,15 @@ impl Value {
         }
     }
 
+    /// The type without the parts of a known tuple or object, in constant time.
+    pub(crate) fn outer_type(&self) -> Type {
+        match self {
+            Self::Tuple(_) => Type::Tuple(Arc::default()),
+            Self::Object(_) => Type::Object(Arc::default()),
+            _ => self.ty(),
+        }
+    }
+
     /// Whether the value as a whole is unknown. A known collection may have unknown parts.
     pub fn is_unknown(&self) -> bool {
         matches!(self, Self::Unknown(_))

@@ -12,7 +12,7 @@ use crate::unify::unify_values;
 pub(super) fn length(call: &Call) -> Outcome {
     let length = match call.argument(0) {
         Value::String(text) => text.graphemes(true).count(),
-        value if matches!(value.ty(), Type::Number | Type::Bool) => {
+        value if matches!(value.outer_type(), Type::Number | Type::Bool) => {
             let found = value.describe();
             let problem = format!("a string, list, set or map is required, but this is {found}");
             return Err(call.reject(0, problem));

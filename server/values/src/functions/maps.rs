@@ -56,10 +56,11 @@ pub(super) fn lookup(call: &Call) -> Outcome {
 
 pub(super) fn merge(call: &Call) -> Outcome {
     // Terraform stops checking types at a bare null, and then takes an empty list for a map.
-    let unchecked = call.arguments.iter().position(|argument| argument.ty() == Type::Dynamic);
+    let unchecked =
+        call.arguments.iter().position(|argument| argument.outer_type() == Type::Dynamic);
     for position in call.positions() {
         let argument = call.argument(position);
-        let may_pass = argument.is_null() || !argument.ty().is_primitive();
+        let may_pass = argument.is_null() || !argument.outer_type().is_primitive();
         if unchecked.is_none_or(|first| position < first) || !may_pass {
             call.require(position, Kind::Mapping)?;
         }
@@ -72,12 +73,15 @@ pub(super) fn merge(call: &Call) -> Outcome {
         return Ok(merge_unknown_objects(present()));
     }
     let entries = sorted_entries(present().filter_map(Value::entries).flatten().cloned());
-    let first = call.argument(0).ty();
+    let first = call.argument(0).outer_type();
     Ok(match &first {
         Type::Map(ty) if call.arguments.iter().all(|argument| argument.ty() == first) => {
             Value::Map((**ty).clone(), entries)
         }
-        _ if call.arguments.iter().all(|argument| matches!(argument.ty(), Type::Map(_)))
+        _ if call
+            .arguments
+            .iter()
+            .all(|argument| matches!(argument.outer_type(), Type::Map(_)))
             && !call.arguments.iter().all(Value::is_wholly_known) =>
         {
             unknown_mapping(&entries.iter().map(|entry| entry.value.clone()).collect::<Vec<_>>())

@@ -278,7 +278,7 @@ impl<'a> Call<'a> {
 
     fn require(&self, position: usize, kind: Kind) -> Outcome<&Value> {
         let argument = self.argument(position);
-        let (wanted, advice) = match (kind, argument.ty()) {
+        let (wanted, advice) = match (kind, argument.outer_type()) {
             (_, Type::Dynamic)
             | (Kind::Sequence | Kind::SequenceOrSet, Type::List(_) | Type::Tuple(_))
             | (Kind::SequenceOrSet, Type::Set(_))

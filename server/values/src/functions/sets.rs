@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use tfsense_schema::Type;
 
-use super::{Call, Kind, MAX_ELEMENTS, Outcome, known};
+use super::{Call, Kind, MAX_BYTES, MAX_ELEMENTS, Outcome, known};
 use crate::Value;
 use crate::access::any_element;
 use crate::set::{Rank, rank, set_of};
@@ -119,5 +119,6 @@ fn product(factors: &[Value]) -> Option<Vec<Value>> {
             factor[number / stride % factor.len()].clone()
         }))
     };
-    Some((0..count).map(row).collect())
+    let rows: Vec<Value> = (0..count).map(row).collect();
+    (!Value::tuple(rows.iter().cloned()).is_larger_than(MAX_BYTES / 8)).then_some(rows)
 }

@@ -137,7 +137,7 @@ impl<'m> Evaluator<'m> {
             ExprKind::Null => Value::Null(Type::Dynamic),
             ExprKind::Bool(value) => Value::Bool(*value),
             ExprKind::Number(text) => Value::number_literal(text),
-            ExprKind::String(text) => Value::String(text.clone()),
+            ExprKind::String(text) => Value::string(text.clone()),
             ExprKind::Template(parts) => self.template(parts),
             ExprKind::Variable(_) => self.traverse(expr, &[]),
             ExprKind::Traversal(base, steps) => self.traverse(base, steps),

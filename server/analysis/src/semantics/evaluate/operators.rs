@@ -5,7 +5,7 @@ use tfsense_syntax::TextRange;
 use tfsense_syntax::ast::{Binary, BinaryOperator, Conditional, Expr, UnaryOperator};
 use tfsense_values::{Operator, Value, choose, negate, not};
 
-use super::{Evaluator, ProblemKind, opening, reach_behind, unknown_from};
+use super::{Evaluator, ProblemKind, Reach, opening, reach_behind, unknown_from};
 
 impl Evaluator<'_> {
     pub(super) fn unary(&mut self, operator: UnaryOperator, operand: &Expr) -> Value {
@@ -39,10 +39,10 @@ impl Evaluator<'_> {
         let left = self.logical_operand(&binary.left, symbol);
         let middle = self.problems.len();
         let right = self.logical_operand(&binary.right, symbol);
-        let (left, right) = match (left, right) {
-            (Some(left), Some(right)) => (left, right),
-            _ => return Value::unknown(Type::Bool),
-        };
+        let Some((left, right)) = left.zip(right) else { return Value::unknown(Type::Bool) };
+        // Terraform's `&&` takes null for false.
+        let settle = |it: Value| if it.is_null() && !settling { Value::Bool(false) } else { it };
+        let (left, right) = (settle(left), settle(right));
         if self.problems.len() > middle {
             let goes_on = left.as_bool().map(|left| left != settling);
             self.limit_problems(middle, reach_behind(&binary.left, goes_on));
@@ -57,24 +57,20 @@ impl Evaluator<'_> {
         if left.is_unknown() || right.is_unknown() {
             return unknown_from(Type::Bool, [&left, &right]);
         }
-        right
+        if !left.is_null() && !right.is_null() {
+            return right;
+        }
+        let null = if left.is_null() { &binary.left } else { &binary.right };
+        let message = format!("Wrong value for {symbol}: it must not be null.");
+        self.fail(ProblemKind::TypeMismatch, null.range, message)
     }
 
     /// None if it is of the wrong type, which is an error however the other side turns out.
     fn logical_operand(&mut self, expr: &Expr, symbol: &str) -> Option<Value> {
         let value = self.evaluate(expr);
-        match tfsense_values::convert(&value, &Type::Bool) {
-            Ok(value) if value.is_null() => {
-                let message = format!("Wrong value for {symbol}: it must not be null.");
-                self.fail(ProblemKind::TypeMismatch, expr.range, message);
-                Some(Value::unknown(Type::Bool))
-            }
-            Ok(value) => Some(value),
-            Err(mismatch) => {
-                self.report(super::Problem::mismatch(expr, symbol, &mismatch));
-                None
-            }
-        }
+        tfsense_values::convert(&value, &Type::Bool)
+            .map_err(|mismatch| self.report(super::Problem::mismatch(expr, symbol, &mismatch)))
+            .ok()
     }
 
     pub(super) fn conditional(&mut self, conditional: &Conditional) -> Value {
@@ -96,10 +92,13 @@ impl Evaluator<'_> {
     fn branch(&mut self, branch: &Expr, condition: &Expr, is_taken: Option<bool>) -> Value {
         let start = self.problems.len();
         let value = self.evaluate(branch);
-        if self.problems.len() > start {
-            self.limit_problems(start, reach_behind(condition, is_taken));
+        if self.problems.len() == start {
+            return value;
         }
-        value
+        let fails = self.problems[start..].iter().any(|it| it.reach != Reach::Possibly);
+        self.limit_problems(start, reach_behind(condition, is_taken));
+        // Terraform may lose the type of a result that fails, and then compares no types.
+        if fails { Value::ANY } else { value }
     }
 }
 
