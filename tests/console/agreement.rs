@@ -1,0 +1,60 @@
+//! Whether a value with unknown parts is a true account of a known one.
+
+use tfsense_schema::Type;
+use tfsense_values::Value;
+
+pub fn describes(ours: &Value, truth: &Value) -> bool {
+    if ours.is_wholly_known() && truth.is_wholly_known() {
+        return ours == truth;
+    }
+    let all = |ours: &[Value], truth: &[Value]| {
+        ours.len() == truth.len() && ours.iter().zip(truth).all(|(a, b)| describes(a, b))
+    };
+    match (ours, truth) {
+        (Value::Unknown(unknown), _) => has_type(truth, &unknown.ty),
+        (_, Value::Unknown(_)) => true,
+        (Value::List(_, ours), Value::List(_, truth))
+        | (Value::Tuple(ours), Value::Tuple(truth)) => all(ours, truth),
+        (Value::Map(_, ours), Value::Map(_, truth))
+        | (Value::Object(ours), Value::Object(truth)) => {
+            let mut pairs = ours.iter().zip(truth.iter());
+            ours.len() == truth.len()
+                && pairs.all(|(a, b)| a.key == b.key && describes(&a.value, &b.value))
+        }
+        _ => false,
+    }
+}
+
+/// Reads the type as loosely as `tfsense_values` promises to.
+fn has_type(value: &Value, ty: &Type) -> bool {
+    match (value, ty) {
+        (Value::Null(_) | Value::Unknown(_), _) | (_, Type::Dynamic) => true,
+        (Value::List(_, elements) | Value::Tuple(elements), Type::List(element))
+        | (Value::Set(_, elements), Type::Set(element)) => {
+            elements.iter().all(|part| has_type(part, element))
+        }
+        (Value::Map(_, entries) | Value::Object(entries), Type::Map(element)) => {
+            entries.iter().all(|entry| has_type(&entry.value, element))
+        }
+        (Value::Tuple(elements), Type::Tuple(types)) => {
+            elements.len() == types.len()
+                && elements.iter().zip(types.iter()).all(|(a, b)| has_type(a, b))
+        }
+        // Merging with an object that turns out to be null leaves its attributes out.
+        (Value::Object(entries), Type::Object(_)) => entries.iter().all(|entry| {
+            ty.member(&entry.key).is_some_and(|member| has_type(&entry.value, &member.ty))
+        }),
+        _ => value.ty() == *ty,
+    }
+}
+
+/// On one line, with its type.
+pub fn show(result: &Result<Value, String>) -> String {
+    match result {
+        Ok(value) => {
+            let text = value.to_hcl(400).split_whitespace().collect::<Vec<_>>().join(" ");
+            format!("{text} : {}", value.ty())
+        }
+        Err(message) => format!("error: {message}"),
+    }
+}

@@ -1,0 +1,28 @@
+//! Knowing less never makes the evaluator claim more. This needs no Terraform.
+
+#![allow(clippy::unwrap_used)]
+
+mod agreement;
+mod generate;
+
+use agreement::{describes, show};
+use generate::{Expression, expressions};
+use tfsense_analysis::evaluate_constant;
+use tfsense_values::Value;
+
+#[test]
+fn unknown_parts_cause_no_error_and_no_contradiction() {
+    let mut compared = 0;
+    let is_fair = |one: &Expression| evaluate_constant(&one.is_fair()) == Ok(Value::Bool(true));
+    for Expression { plain, veiled, .. } in expressions(2, 4_000).into_iter().filter(is_fair) {
+        let truth = evaluate_constant(&plain);
+        let Some(known) = truth.as_ref().ok().filter(|value| value.is_wholly_known()) else {
+            continue;
+        };
+        let ours = evaluate_constant(&veiled);
+        let agrees = ours.as_ref().is_ok_and(|ours| describes(ours, known));
+        assert!(agrees, "{veiled}\ngives {}\nbut in truth {}", show(&ours), show(&truth));
+        compared += usize::from(plain != veiled);
+    }
+    assert!(compared > 1_000, "only {compared} expressions had unknown parts");
+}
