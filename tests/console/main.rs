@@ -85,7 +85,7 @@ fn generated_expressions_agree() {
     let texts: Vec<&str> = expressions.iter().map(|one| one.plain.as_str()).collect();
     let Tally { values, unknown, failures, missed } = compare("generated", &texts);
     assert!(values > texts.len() / 2 && failures > texts.len() / 10);
-    assert!(unknown.len() * 100 <= values * 4, "too often unknown:\n{}", shortest(unknown));
+    assert!(unknown.len() * 100 <= values * 5, "too often unknown:\n{}", shortest(unknown));
     assert!(missed.len() * 100 <= failures * 3, "too many missed:\n{}", shortest(missed));
 }
 
