@@ -4,6 +4,10 @@ use tfsense_schema::Type;
 use tfsense_values::Value;
 
 pub fn describes(ours: &Value, truth: &Value) -> bool {
+    // Terraform rounds a fraction whose decimal form does not end.
+    if ours.as_number().is_some_and(|number| number.to_text().is_none()) {
+        return truth.ty() == Type::Number || truth.is_unknown();
+    }
     if ours.is_wholly_known() && truth.is_wholly_known() {
         return ours == truth;
     }

@@ -6,7 +6,7 @@ use tfsense_schema::{Member, Origin, Type};
 
 use crate::display::{describe_name, describe_type};
 use crate::set::set_of;
-use crate::unify::{parts, unify, unify_values};
+use crate::unify::{has_optional_member, has_optionals, map_parts, parts, unify, unify_values};
 use crate::{Entry, Mismatch, MismatchKind, Number, PathStep, Unknown, Value};
 
 /// Optional attributes that the value leaves out become null.
@@ -152,6 +152,9 @@ pub(crate) fn convert_type(source: &Type, target: &Type) -> Result<Type, Mismatc
         (Type::List(_) | Type::Set(_) | Type::Tuple(_), Type::Set(element)) => {
             convert_element_types(source, element).map(Type::set)
         }
+        (Type::Object(_), Type::Map(_)) if has_optional_member(source) => {
+            Ok(without_optionals(target))
+        }
         (Type::Map(_) | Type::Object(_), Type::Map(element)) => {
             convert_element_types(source, element).map(Type::map)
         }
@@ -192,9 +195,10 @@ fn convert_member_types(source: &Type, members: &[Member]) -> Result<Arc<[Member
     check_required(members, |name| source.element().is_some() || source.member(name).is_some())?;
     let converted = members.iter().map(|member| {
         let given = source.member(&member.name);
-        // A map need not have the key of an optional attribute.
-        let element = source.element().filter(|_| !member.optional);
-        let ty = given.map(|given| &given.ty).or(element).unwrap_or(&Type::Dynamic);
+        // What may be absent cannot be wrong for an optional attribute.
+        let may_be_absent = given.is_none_or(|given| given.optional);
+        let ty = given.map(|given| &given.ty).or(source.element());
+        let ty = ty.filter(|_| !(member.optional && may_be_absent)).unwrap_or(&Type::Dynamic);
         let ty = convert_type(ty, &member.ty).map_err(|kind| {
             MismatchKind::Other(format!("in {}, {kind}", describe_name(&member.name)))
         })?;
@@ -206,22 +210,5 @@ fn convert_member_types(source: &Type, members: &[Member]) -> Result<Arc<[Member
 
 /// The type of the values that a constraint gives.
 fn without_optionals(ty: &Type) -> Type {
-    fn has_optionals(ty: &Type) -> bool {
-        ty.members().iter().any(|member| member.optional) || parts(ty).any(has_optionals)
-    }
-    match ty {
-        _ if !has_optionals(ty) => ty.clone(),
-        Type::List(element) => Type::list(without_optionals(element)),
-        Type::Set(element) => Type::set(without_optionals(element)),
-        Type::Map(element) => Type::map(without_optionals(element)),
-        Type::Tuple(types) => Type::Tuple(types.iter().map(without_optionals).collect()),
-        _ => {
-            let required = |member: &Member| Member {
-                ty: without_optionals(&member.ty),
-                optional: false,
-                ..member.clone()
-            };
-            Type::Object(ty.members().iter().map(required).collect())
-        }
-    }
+    if has_optionals(ty) { map_parts(ty, without_optionals) } else { ty.clone() }
 }

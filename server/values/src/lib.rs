@@ -5,7 +5,8 @@
 //!
 //! The type of an unknown value is read loosely, so that the results of loops and of `flatten` can
 //! keep their element types: an unknown `list(T)` may be a tuple of `T`s, an unknown `map(T)` may
-//! be an object of `T`s, and `any` inside it may differ from one element to the next.
+//! be an object of `T`s, and `any` inside it may differ from one element to the next. An
+//! unknown object may lack the attributes that its type calls optional.
 
 mod access;
 mod convert;

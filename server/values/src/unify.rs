@@ -11,7 +11,7 @@ use crate::convert::{convert, convert_type};
 /// The type to which Terraform converts the branches of a conditional or the elements of a list.
 /// `None` if there is none, whatever `any` stands for.
 pub fn unify(types: &[Type]) -> Option<Type> {
-    Unifier::default().unify(&types.iter().collect::<Vec<_>>())
+    Unifier::default().run(&types.iter().collect::<Vec<_>>())
 }
 
 /// A type of which each of the types is a case, with no conversion: `any` where they disagree.
@@ -21,6 +21,9 @@ pub fn common_type<'a>(types: impl IntoIterator<Item = &'a Type>) -> Type {
     if types.iter().all(|ty| ty == first) {
         return (*first).clone();
     }
+    if types.iter().all(|ty| matches!(ty, Type::Object(_))) {
+        return union_of_objects(&types);
+    }
     if have_one_shape(&types) {
         return part_by_part(&types, |parts| Some(common_type(parts.iter().copied())))
             .unwrap_or_default();
@@ -28,6 +31,52 @@ pub fn common_type<'a>(types: impl IntoIterator<Item = &'a Type>) -> Type {
     match collection_of(&types) {
         Some(collection) => collection(common_type(all_parts(&types))),
         None => Type::Dynamic,
+    }
+}
+
+/// An attribute that only some of the objects have is optional.
+fn union_of_objects(objects: &[&Type]) -> Type {
+    let mut members: Vec<&Member> = objects.iter().flat_map(|object| object.members()).collect();
+    members.sort_by_key(|member| &member.name);
+    let union = members.chunk_by(|a, b| a.name == b.name).map(|namesakes| Member {
+        ty: common_type(namesakes.iter().map(|member| &member.ty)),
+        optional: namesakes.len() < objects.len() || namesakes.iter().any(|member| member.optional),
+        ..namesakes[0].clone()
+    });
+    Type::Object(union.collect())
+}
+
+pub(crate) fn has_optional_member(ty: &Type) -> bool {
+    ty.members().iter().any(|member| member.optional)
+}
+
+pub(crate) fn has_optionals(ty: &Type) -> bool {
+    has_optional_member(ty) || parts(ty).any(has_optionals)
+}
+
+/// Unification turns objects into maps if their attributes differ, as they may where some are
+/// optional.
+pub(crate) fn as_if_unified(ty: &Type) -> Type {
+    match ty {
+        _ if has_optional_member(ty) => Type::map(Type::Dynamic),
+        _ if has_optionals(ty) => map_parts(ty, as_if_unified),
+        _ => ty.clone(),
+    }
+}
+
+/// The same kind of type with other parts, none of them optional.
+pub(crate) fn map_parts(ty: &Type, change: fn(&Type) -> Type) -> Type {
+    match ty {
+        Type::List(element) => Type::list(change(element)),
+        Type::Set(element) => Type::set(change(element)),
+        Type::Map(element) => Type::map(change(element)),
+        Type::Tuple(types) => Type::Tuple(types.iter().map(change).collect()),
+        Type::Object(members) => {
+            let changed =
+                |old: &Member| Member { ty: change(&old.ty), optional: false, ..old.clone() };
+            Type::Object(members.iter().map(changed).collect())
+        }
+        _ => ty.clone(),
     }
 }
 
@@ -57,7 +106,7 @@ pub(crate) fn unify_values(values: &[Value]) -> Option<Unified> {
     let types: Vec<Type> = values.iter().map(Value::ty).collect();
     let unifier =
         Unifier { exact: values.iter().all(Value::is_wholly_known), ..Unifier::default() };
-    Some(Unified { ty: unifier.unify(&types.iter().collect::<Vec<_>>())?, unifier })
+    Some(Unified { ty: unifier.run(&types.iter().collect::<Vec<_>>())?, unifier })
 }
 
 impl Unified {
@@ -118,8 +167,18 @@ struct Unifier {
 }
 
 impl Unifier {
+    fn run(&self, types: &[&Type]) -> Option<Type> {
+        let unified = self.unify(types)?;
+        self.blurred.set(self.blurred.get() || has_optionals(&unified));
+        Some(as_if_unified(&unified))
+    }
+
     fn unify(&self, types: &[&Type]) -> Option<Type> {
         let Some(first) = types.first() else { return Some(Type::Dynamic) };
+        if types.iter().any(|ty| has_optional_member(ty)) && collection_of(types).is_some() {
+            self.blurred.set(true);
+            return Some(Type::map(Type::Dynamic));
+        }
         if types.iter().all(|ty| ty == first) {
             return Some((*first).clone());
         }

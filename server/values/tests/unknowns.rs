@@ -73,6 +73,16 @@ fn an_unknown_condition_keeps_the_element_type() {
 }
 
 #[test]
+fn one_of_several_objects_has_the_attributes_of_all() {
+    let either = Value::one_of(&[json(r#"{"a": 1, "b": []}"#), json(r#"{"a": 2}"#)]);
+    assert_eq!(either.ty().to_string(), "object({ a = number, b = optional(tuple([])) })");
+    assert!(get_attribute(&either, "c").is_err());
+    // The second would do.
+    assert!(convert(&either, &Type::map(Type::String)).is_ok());
+    assert!(choose(None, &either, &json("{}")).is_ok());
+}
+
+#[test]
 fn wrong_types_fail_even_when_unknown() {
     let unknown = Value::unknown;
     let cases = [

@@ -3,13 +3,13 @@
 use std::collections::BTreeMap;
 
 use smol_str::SmolStr;
-use tfsense_schema::Type;
+use tfsense_schema::{Member, Type};
 
 use super::sequences::unknown_sequence;
 use super::{Call, Kind, Outcome, if_known, known};
 use crate::access::{any_element, typical_elements};
 use crate::value::sorted_entries;
-use crate::{Entry, Value, get_attribute};
+use crate::{Entry, Value, common_type, get_attribute};
 
 /// A map or object with unknown keys, whose values are like these.
 fn unknown_mapping(typical: &[Value]) -> Value {
@@ -43,15 +43,17 @@ pub(super) fn lookup(call: &Call) -> Outcome {
         (Some(_), Value::Map(ty, _)) => Some(Value::unknown(ty.clone())),
         (default, _) => default.cloned(),
     };
-    let key = call.argument(1).as_str().filter(|_| !mapping.unfolded().is_unknown());
-    let Some(key) = key else {
-        let mut candidates = typical_elements(mapping);
-        candidates.extend(default);
-        return Ok(Value::unknown(Value::one_of(&candidates).ty()));
+    let either = |candidates: Vec<Value>| {
+        Value::unknown(Value::one_of(candidates.iter().chain(&default)).ty())
     };
-    get_attribute(mapping, key).ok().or(default).ok_or_else(|| {
-        call.reject(1, "there is no such key; add a third argument to give a default")
-    })
+    let Some(key) = call.argument(1).as_str() else { return Ok(either(typical_elements(mapping))) };
+    match get_attribute(mapping, key) {
+        // An unknown map or object may lack the key.
+        Ok(found) if mapping.is_unknown() => Ok(either(vec![found])),
+        found => found.ok().or(default).ok_or_else(|| {
+            call.reject(1, "there is no such key; add a third argument to give a default")
+        }),
+    }
 }
 
 pub(super) fn merge(call: &Call) -> Outcome {
@@ -92,19 +94,19 @@ pub(super) fn merge(call: &Call) -> Outcome {
 
 /// An unknown object may be null, and then leaves the attributes before it in place.
 fn merge_unknown_objects<'a>(objects: impl Iterator<Item = &'a Value>) -> Value {
-    let mut merged: BTreeMap<SmolStr, Entry> = BTreeMap::new();
+    let mut merged: BTreeMap<SmolStr, Member> = BTreeMap::new();
     for object in objects {
-        for entry in object.unfolded().entries().unwrap_or_default() {
-            let value = match merged.get(&entry.key) {
-                Some(earlier) if object.is_unknown() => {
-                    Value::one_of([&entry.value, &earlier.value])
-                }
-                _ => entry.value.clone(),
-            };
-            merged.insert(entry.key.clone(), entry.with_value(value));
+        let ty = object.entries().map_or_else(|| object.ty(), |all| Value::Object(all.into()).ty());
+        for member in ty.members() {
+            let mut member = member.clone();
+            if let Some(earlier) = merged.get(&member.name).filter(|_| object.is_unknown()) {
+                member.ty = common_type([&member.ty, &earlier.ty]);
+                member.optional &= earlier.optional;
+            }
+            merged.insert(member.name.clone(), member);
         }
     }
-    Value::unknown(Value::object(merged.into_values()).ty())
+    Value::unknown(Type::object(merged.into_values()))
 }
 
 pub(super) fn transpose(call: &Call) -> Outcome {

@@ -5,7 +5,7 @@ use tfsense_schema::Type;
 use super::{Call, Kind, MAX_ELEMENTS, Outcome, if_known, known, string_list};
 use crate::Value;
 use crate::access::{any_element, typical_elements};
-use crate::unify::unify_values;
+use crate::unify::{as_if_unified, unify_values};
 
 /// A list or tuple of unknown length, whose elements are like these.
 pub(super) fn unknown_sequence(typical: &[Value]) -> Value {
@@ -47,11 +47,12 @@ pub(super) fn concat(call: &Call) -> Outcome {
     }
     let lists = &call.arguments;
     if lists.iter().any(Value::is_unknown) {
-        // Lists are converted to one type, in which even an empty one has a say.
-        if !lists.iter().any(|list| matches!(list, Value::Tuple(_))) {
-            elements.extend(lists.iter().map(any_element));
+        if lists.iter().any(|list| matches!(list, Value::Tuple(_))) {
+            return Ok(unknown_sequence(&elements));
         }
-        return Ok(unknown_sequence(&elements));
+        // Lists are converted to one type, in which even an empty one has a say.
+        let typical: Vec<Value> = lists.iter().map(any_element).collect();
+        return Ok(Value::unknown(as_if_unified(&unknown_sequence(&typical).ty())));
     }
     let all_lists = lists.iter().all(|list| matches!(list, Value::List(..)));
     let Some(unified) = all_lists.then(|| unify_values(lists)).flatten() else {

@@ -3,7 +3,7 @@
 use tfsense_schema::{Function, Type, builtin_function, builtin_functions, did_you_mean};
 use tfsense_syntax::TextRange;
 use tfsense_syntax::ast::{Call, Expr, Name};
-use tfsense_values::{CallError, Value, call, call_by_signature, choose};
+use tfsense_values::{CallError, Value, call, call_by_signature};
 
 use super::{Evaluator, Knowledge, Problem, ProblemKind, Reach, opening, unknown_from};
 use crate::prose::{counted, suggesting};
@@ -141,18 +141,7 @@ impl Evaluator<'_> {
             [first, ..] if self.knowledge == Knowledge::Validate => {
                 unknown_from(Type::Dynamic, [first])
             }
-            [first, others @ ..] => {
-                let either = |so_far: Value, other| choose(None, &so_far, other).ok();
-                let value = others.iter().try_fold(first.clone(), either);
-                let is_converted = |value: &Value| {
-                    let mut primitives =
-                        candidates.iter().map(Value::ty).filter(Type::is_primitive);
-                    primitives.any(|ty| ty != value.ty())
-                };
-                // Unlike a conditional, `try` converts nothing.
-                let ty = value.filter(|it| !is_converted(it)).map_or(Type::Dynamic, |it| it.ty());
-                unknown_from(ty, [first])
-            }
+            [first, ..] => unknown_from(Value::one_of(&candidates).ty(), [first]),
         }
     }
 

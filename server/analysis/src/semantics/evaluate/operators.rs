@@ -67,7 +67,7 @@ impl Evaluator<'_> {
 
     /// None if it is of the wrong type, which is an error however the other side turns out.
     fn logical_operand(&mut self, expr: &Expr, symbol: &str) -> Option<Value> {
-        let value = self.evaluate(expr);
+        let value = self.unless_failed(expr);
         tfsense_values::convert(&value, &Type::Bool)
             .map_err(|mismatch| self.report(super::Problem::mismatch(expr, symbol, &mismatch)))
             .ok()
@@ -91,13 +91,18 @@ impl Evaluator<'_> {
 
     fn branch(&mut self, branch: &Expr, condition: &Expr, is_taken: Option<bool>) -> Value {
         let start = self.problems.len();
-        let value = self.evaluate(branch);
-        if self.problems.len() == start {
-            return value;
+        let value = self.unless_failed(branch);
+        if self.problems.len() > start {
+            self.limit_problems(start, reach_behind(condition, is_taken));
         }
-        let fails = self.problems[start..].iter().any(|it| it.reach != Reach::Possibly);
-        self.limit_problems(start, reach_behind(condition, is_taken));
-        // Terraform may lose the type of a result that fails, and then compares no types.
+        value
+    }
+
+    /// Terraform may lose the type of what fails, and so finds no fault with it if it is discarded.
+    fn unless_failed(&mut self, expr: &Expr) -> Value {
+        let start = self.problems.len();
+        let value = self.evaluate(expr);
+        let fails = self.problems[start..].iter().any(|problem| problem.reach != Reach::Possibly);
         if fails { Value::ANY } else { value }
     }
 }
