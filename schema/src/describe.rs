@@ -6,9 +6,11 @@ mod markdown;
 mod page;
 mod rules;
 
+pub use markdown::from_provider as text;
 pub use page::{ReferencePage, reference_page};
 
-use crate::prose::{code, quantity};
+pub use crate::prose::code;
+use crate::prose::quantity;
 use crate::{Attribute, Field, NestedBlock, Nesting, Presence, Resource, Role, Shape};
 
 /// A longer type is given by its short name, and its fields speak for themselves.

@@ -6,7 +6,7 @@ use std::fmt::Display;
 const EXCERPT_LENGTH: usize = 60;
 
 /// Any text as a Markdown code span on one line.
-pub(crate) fn code(text: &str) -> String {
+pub fn code(text: &str) -> String {
     if text.is_empty() {
         return "`\"\"`".to_owned();
     }

@@ -8,7 +8,7 @@ use crate::prose::code;
 
 const FENCE: &str = "```";
 
-pub(super) fn from_provider(text: &str) -> String {
+pub fn from_provider(text: &str) -> String {
     let has_closed_fences =
         text.lines().filter(|line| line.trim_start().starts_with(FENCE)).count() % 2 == 0;
     let mut blocks: Vec<String> = Vec::new();

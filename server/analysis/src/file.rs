@@ -3,7 +3,7 @@
 use std::path::Path;
 use std::sync::Arc;
 
-use tfsense_syntax::{Parse, TextRange};
+use tfsense_syntax::{Parse, TextRange, TextSize};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum FileKind {
@@ -61,6 +61,14 @@ impl File {
 
     pub fn slice(&self, range: TextRange) -> &str {
         self.text.get(std::ops::Range::<usize>::from(range)).unwrap_or_default()
+    }
+
+    /// The range without its double quotes, if it has them.
+    pub(crate) fn inside_quotes(&self, range: TextRange) -> TextRange {
+        match self.slice(range).strip_prefix('"').and_then(|rest| rest.strip_suffix('"')) {
+            Some(inside) => TextRange::at(range.start() + TextSize::of('"'), TextSize::of(inside)),
+            None => range,
+        }
     }
 
     /// Whether its blocks are merged into those of the other files.

@@ -104,7 +104,7 @@ impl fmt::Display for Address {
     }
 }
 
-pub(super) fn resource_kind(keyword: &str) -> Option<ResourceKind> {
+pub(crate) fn resource_kind(keyword: &str) -> Option<ResourceKind> {
     match keyword {
         "resource" => Some(ResourceKind::Managed),
         "data" => Some(ResourceKind::Data),
@@ -151,7 +151,7 @@ impl<'a> Reference<'a> {
         Some(Self::rooted(root, base.range, steps))
     }
 
-    pub(super) fn rooted(root: &SmolStr, root_range: TextRange, steps: &'a [Step]) -> Self {
+    pub(crate) fn rooted(root: &SmolStr, root_range: TextRange, steps: &'a [Step]) -> Self {
         let (target, length) =
             target(root, steps).unwrap_or((Target::Unfinished { root: root.clone() }, 0));
         let (named, rest) = steps.split_at(length);

@@ -161,6 +161,10 @@ impl<'m> Part<'m> {
         Self { declaration, file: &declaration.module.files()[site.file], site }
     }
 
+    pub(crate) fn shared_file(self) -> &'m Arc<File> {
+        &self.declaration.module.files()[self.site.file]
+    }
+
     /// None for a local value.
     pub fn block(self) -> Option<&'m Block> {
         match self.site.position {
@@ -212,6 +216,12 @@ impl<'m> Part<'m> {
             _ => block.labels.first(),
         };
         label.map_or(block.name.range, |label| label.text_range)
+    }
+
+    /// The `alias` of a `provider` block, without quotes.
+    pub(crate) fn alias_range(self) -> Option<TextRange> {
+        let block = self.block().filter(|block| block.name.text == "provider")?;
+        Some(self.file.inside_quotes(block.body.attribute("alias")?.value.range))
     }
 
     /// Whether a later override replaces this part's attribute or nested blocks of that name.

@@ -13,7 +13,7 @@ mod scope;
 mod sensitivity;
 mod uses;
 
-pub(crate) use address::is_static;
+pub(crate) use address::{is_static, resource_kind};
 pub use address::{Address, Reference, Target};
 pub use body_schema::{BodySchema, dynamic_iterator, field_name};
 pub use constraint::Constraint;

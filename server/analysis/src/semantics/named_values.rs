@@ -89,7 +89,15 @@ impl<'m> Declaration<'m> {
             }
             _ => None,
         };
-        value.unwrap_or_else(|| Value::unknown(ty.clone()))
+        match value {
+            // What is not known cannot be shown.
+            Some(value) if self.is_sensitive() => {
+                let hidden = Value::unknown(value.ty());
+                if value.is_ephemeral() { hidden.into_ephemeral() } else { hidden }
+            }
+            Some(value) => value,
+            None => Value::unknown(ty.clone()),
+        }
     }
 
     pub(super) fn instance(self, knowledge: Knowledge) -> Value {

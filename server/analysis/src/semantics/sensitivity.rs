@@ -27,9 +27,14 @@ const MARK_KEEPING_FUNCTIONS: [&str; 12] = [
 ];
 
 impl Declaration<'_> {
+    /// Whether a variable or output is declared as sensitive, or may be.
+    pub(crate) fn is_sensitive(self) -> bool {
+        self.has("sensitive") && self.flag("sensitive") != Some(false)
+    }
+
     /// The sensitive part of an output that is not declared as sensitive.
     pub(crate) fn exposed_secret(self) -> Option<TextRange> {
-        if self.has("sensitive") && self.flag("sensitive") != Some(false) || self.is_incomplete() {
+        if self.is_sensitive() || self.is_incomplete() {
             return None;
         }
         let (_, value) = self.attribute("value")?;

@@ -51,6 +51,11 @@ impl Evaluator<'_> {
             ("try" | "can", _) if written.expands_last => return Value::ANY,
             ("try", attempts @ [_, ..]) => return self.first_success(attempts, written),
             ("can", [attempt]) => return self.succeeds(attempt),
+            // Forgetting the value keeps it, and all that derives from it, out of what we show.
+            ("sensitive", [secret]) if !written.expands_last => {
+                let secret = self.evaluate(secret);
+                return unknown_from(secret.ty(), [&secret]);
+            }
             ("convert", [value, ty]) => return self.convert(value, ty),
             _ => {}
         }

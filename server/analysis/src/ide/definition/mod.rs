@@ -1,0 +1,68 @@
+//! Go to definition: to a declaration in the configuration, or into a reference page.
+
+use std::sync::Arc;
+
+use tfsense_schema::{Provider, ResourceId};
+use tfsense_syntax::{TextRange, TextSize};
+
+use super::denote::{Location, Meaning, denote};
+use crate::semantics::{Address, ResourceSchema};
+use crate::{File, Module};
+
+pub struct Definition {
+    /// The text that leads there.
+    pub range: TextRange,
+    pub destination: Destination,
+}
+
+pub enum Destination {
+    /// There are several where override files, or the elements of a list, each declare it.
+    Text(Vec<Location>),
+    /// A resource's reference page. The field is a dotted path, and empty for the title.
+    Page { provider: Arc<Provider>, resource: Arc<ResourceId>, field: String },
+}
+
+pub fn definition(module: &Module, file: &File, offset: TextSize) -> Option<Definition> {
+    let found = denote(module, file, offset)?;
+    let places = match found.meaning {
+        Meaning::Field(field) | Meaning::Choice(field, _) => {
+            return page(found.range, field.schema?, field.path.join("."));
+        }
+        Meaning::ResourceType(schema) => return page(found.range, schema, String::new()),
+        Meaning::Declared(declaration) => declaration.parts().map(Location::of_name).collect(),
+        Meaning::Bound(binder) => vec![Location::in_part(binder.part, binder.range)],
+        Meaning::Builtin(_, source) => vec![source?],
+        Meaning::Member(member) => member.declared_at,
+        Meaning::Function(..) => return None,
+        Meaning::Provider(module, provider) => vec![provider_entry(module, &provider.local_name)?],
+        Meaning::Source(child) => vec![entry_point(child)?],
+    };
+    let mut seen = rustc_hash::FxHashSet::default();
+    let places: Vec<Location> =
+        places.into_iter().filter(|it| seen.insert((Arc::clone(&it.file.path), it.range))).collect();
+    (!places.is_empty()).then_some(Definition { range: found.range, destination: Destination::Text(places) })
+}
+
+fn page(range: TextRange, schema: ResourceSchema, field: String) -> Option<Definition> {
+    let provider = Arc::clone(schema.provider.schema.as_ref()?);
+    let resource = Arc::clone(&schema.resource.id);
+    Some(Definition { range, destination: Destination::Page { provider, resource, field } })
+}
+
+/// Its entry in `required_providers`, or else any of its `provider` blocks.
+fn provider_entry(module: &Module, local_name: &str) -> Option<Location> {
+    let entry = module.required_providers().filter(|(_, it)| it.name.text == local_name).last();
+    entry.map(|(part, entry)| Location::in_part(part, entry.name.range)).or_else(|| {
+        let is_its = |address: &Address| matches!(address, Address::Provider(name) if name.local == local_name);
+        module.named().find(|(address, _)| is_its(address)).map(|(_, it)| Location::of_name(it.base()))
+    })
+}
+
+fn entry_point(module: &Module) -> Option<Location> {
+    let main = module.files().iter().find(|file| file.name().starts_with("main."));
+    let file = Arc::clone(main.or(module.files().first())?);
+    Some(Location { file, range: TextRange::default() })
+}
+
+#[cfg(test)]
+mod tests;

@@ -1,0 +1,79 @@
+//! Hovers on what a module declares.
+
+use tfsense_schema::describe::{self, code};
+use tfsense_values::Value;
+
+use super::layout::Card;
+use super::{provider_card, with_schema_links};
+use crate::Module;
+use crate::semantics::{Address, Declaration};
+
+/// A module's interface is a reminder, and its source is one jump away.
+const MAX_NAMES: usize = 12;
+
+/// `value` is what the expression under the cursor gives, which a splat may have made a list.
+pub(super) fn card(declaration: Declaration, value: Option<&Value>) -> Option<Card> {
+    let address = declaration.address()?;
+    let (name, noun) = (address.to_string(), address.noun());
+    let card = Card::new(&name);
+    Some(match address {
+        Address::Variable(_) => {
+            let presence = if declaration.has("default") { "optional" } else { "required" };
+            let card = card.of_type(&declaration.constraint().ty).fact(format!("{presence} {noun}"));
+            documented(card, declaration).valued("Default", declaration.visible_default().as_ref())
+        }
+        Address::Local(_) | Address::Output(_) => {
+            let value = value.or(Some(declaration.value()));
+            documented(card.typed(value).fact(noun), declaration).valued("Value", value)
+        }
+        Address::Module(_) => {
+            let source = declaration.text("source").map(|it| format!("Source: {}", code(it)));
+            let card = repeated(card.fact(noun), declaration).paragraph(source.unwrap_or_default());
+            match declaration.child() {
+                Some(child) => interface(card, child),
+                None => card,
+            }
+        }
+        Address::Resource { .. } => {
+            let card = repeated(card.fact(noun), declaration);
+            match declaration.schema() {
+                Some(schema) => {
+                    with_schema_links(card.paragraph(describe::text(&schema.resource.description)), schema)
+                }
+                None => card,
+            }
+        }
+        Address::Provider(_) => provider_card(&name, noun, declaration.provider()?),
+        Address::Action { .. } | Address::Check(_) => card.fact(noun),
+    })
+}
+
+/// Adds what a variable or output says about itself.
+fn documented(card: Card, declaration: Declaration) -> Card {
+    let deprecation = declaration.text("deprecated").map(|notice| format!("**Deprecated.** {}", describe::text(notice)));
+    card.fact(if declaration.is_sensitive() { "sensitive" } else { "" })
+        .fact(if declaration.flag("ephemeral") == Some(true) { "ephemeral" } else { "" })
+        .paragraph(deprecation.unwrap_or_default())
+        .paragraph(describe::text(declaration.text("description").unwrap_or_default()))
+}
+
+fn repeated(card: Card, declaration: Declaration) -> Card {
+    card.fact(match (declaration.has("count"), declaration.has("for_each")) {
+        (true, false) => "a list of instances, by `count`",
+        (false, true) => "a map of instances, by `for_each`",
+        _ => "",
+    })
+}
+
+/// Adds the names of a module's inputs and outputs.
+pub(super) fn interface(card: Card, module: &Module) -> Card {
+    let (optional, required) = module.variables().partition(|it| it.has("default"));
+    let groups: [(&str, Vec<Declaration>); 3] =
+        [("Required inputs", required), ("Optional inputs", optional), ("Outputs", module.outputs().collect())];
+    let lines = groups.iter().filter(|(_, all)| !all.is_empty()).map(|(title, all)| {
+        let names: Vec<String> = all.iter().take(MAX_NAMES).map(|it| code(it.name())).collect();
+        let more = (all.len() > MAX_NAMES).then(|| format!(" and {} more", all.len() - MAX_NAMES));
+        format!("- {title}: {}{}", names.join(", "), more.unwrap_or_default())
+    });
+    card.paragraph(lines.collect::<Vec<_>>().join("\n"))
+}

@@ -1,0 +1,151 @@
+//! Hover: a heading with the name and its main facts, then prose, then links.
+//!
+//! The Markdown has no tables, which Helix shows raw, and no headings, which VS Code shows huge.
+
+mod declarations;
+mod layout;
+
+use smol_str::SmolStr;
+use tfsense_schema::describe::{self, code};
+use tfsense_schema::{Function, Parameter, ResourceKind, language};
+use tfsense_syntax::{TextRange, TextSize};
+use tfsense_values::Value;
+
+use self::layout::Card;
+use super::denote::{Binder, FieldUse, Meaning, Member, denote};
+use crate::semantics::{Fit, ProviderUse, ResourceSchema};
+use crate::{File, Module};
+
+pub struct Hover {
+    pub range: TextRange,
+    pub markdown: String,
+}
+
+pub fn hover(module: &Module, file: &File, offset: TextSize) -> Option<Hover> {
+    let found = denote(module, file, offset)?;
+    let value = found.value.as_ref();
+    let card = match &found.meaning {
+        Meaning::Field(field) => field_card(field),
+        Meaning::Choice(field, choice) => choice_card(field, choice),
+        Meaning::ResourceType(schema) => resource_type_card(*schema),
+        Meaning::Declared(declaration) => declarations::card(*declaration, value)?,
+        Meaning::Bound(binder) => binder_card(*binder, value),
+        Meaning::Builtin(field, _) => builtin_card(field, value),
+        Meaning::Member(member) => member_card(member, value),
+        Meaning::Function(function, provider) => {
+            function_card(file.slice(found.range), function, *provider, value)
+        }
+        Meaning::Provider(_, provider) => provider_card(&provider.local_name, "provider", provider),
+        Meaning::Source(child) => declarations::interface(Card::new(file.slice(found.range)).fact("module"), child),
+    };
+    Some(Hover { range: found.range, markdown: card.markdown() })
+}
+
+fn field_card(field: &FieldUse) -> Card {
+    // The description opens with a line of facts, which goes on the heading.
+    let description = describe::field(field.field);
+    let (facts, prose) = description.split_once("\n\n").unwrap_or((&description, ""));
+    let is_top_level = field.schema.is_none() && field.path.len() == 1;
+    let card = Card::new(&field.field.name).fact(if is_top_level { "block" } else { facts });
+    with_field_links(card.paragraph(prose), field)
+}
+
+fn choice_card(field: &FieldUse, choice: &str) -> Card {
+    let is_default = field.field.default.as_deref() == Some(choice);
+    let role = if is_default { "the default of" } else { "a value of" };
+    let card = Card::new(choice).fact(format!("{role} {}", code(&field.field.name)));
+    with_field_links(card.paragraph(describe::field(field.field)), field)
+}
+
+fn with_field_links(card: Card, field: &FieldUse) -> Card {
+    match field.schema {
+        Some(schema) => with_schema_links(card, schema),
+        None => {
+            let path: Vec<&str> = field.path.iter().map(SmolStr::as_str).collect();
+            card.link(language::docs_url(&path))
+        }
+    }
+}
+
+fn resource_type_card(schema: ResourceSchema) -> Card {
+    let kind = match schema.resource.id.kind {
+        ResourceKind::Managed => "resource",
+        ResourceKind::Data => "data source",
+        ResourceKind::Ephemeral => "ephemeral resource",
+        ResourceKind::Provider => "provider",
+    };
+    let card = Card::new(&schema.resource.id.name).fact(kind);
+    with_schema_links(card.paragraph(describe::resource(schema.resource)), schema)
+}
+
+fn with_schema_links(card: Card, schema: ResourceSchema) -> Card {
+    let url = schema.provider.schema.as_ref().and_then(|it| it.docs_url(schema.resource));
+    card.link(url).footnote(schema_in_use(schema.provider))
+}
+
+fn provider_card(name: &str, noun: &str, provider: &ProviderUse) -> Card {
+    let url = provider.schema.as_ref().and_then(|schema| schema.docs_url(schema.config()?));
+    Card::new(name).fact(noun).link(url).footnote(schema_in_use(provider))
+}
+
+fn schema_in_use(provider: &ProviderUse) -> String {
+    let source = describe::text(&provider.source);
+    let Some(schema) = &provider.schema else { return format!("No schema of {source} is at hand") };
+    if std::sync::Arc::ptr_eq(schema, &language::builtin_provider()) {
+        return "Built into Terraform".to_owned();
+    }
+    let locked = provider.locked.as_ref().map(ToString::to_string);
+    let provenance = match (locked, provider.fit) {
+        _ if !schema.is_bundled() => "installed".to_owned(),
+        (Some(locked), _) if locked == schema.version() => "bundled, as locked".to_owned(),
+        (Some(locked), _) => format!("bundled; the lock file has {locked}"),
+        (None, Fit::Sure) => "bundled, as required".to_owned(),
+        (None, Fit::Assumed) => "bundled; no version is locked".to_owned(),
+        (None, Fit::Foreign) => "bundled; the module requires another version".to_owned(),
+    };
+    let release = format!("{source} {}", describe::text(schema.version()));
+    format!("Schema: {} ({provenance})", release.trim_end())
+}
+
+fn binder_card(binder: Binder, value: Option<&Value>) -> Card {
+    let noun = match binder.dynamic.and_then(|block| block.labels.first()) {
+        Some(label) => format!("iterator of {}", code(&label.text)),
+        None => "loop variable".to_owned(),
+    };
+    Card::new(binder.name()).typed(value).fact(noun).valued("Value", value)
+}
+
+fn builtin_card(field: &FieldUse, value: Option<&Value>) -> Card {
+    let card = Card::new(&field.path.join(".")).typed(value);
+    with_field_links(card.paragraph(&field.field.description).valued("Value", value), field)
+}
+
+fn member_card(member: &Member, value: Option<&Value>) -> Card {
+    let presence = member.optional.map(|optional| if optional { "optional" } else { "required" });
+    let card = Card::new(&member.written).typed(value).fact(presence.unwrap_or_default());
+    card.valued("Value", value).valued("Default", member.default.as_ref())
+}
+
+fn function_card(
+    name: &str,
+    function: &Function,
+    provider: Option<&ProviderUse>,
+    result: Option<&Value>,
+) -> Card {
+    let written = |parameter: &Parameter| format!("{} {}", parameter.name, layout::brief(&parameter.ty));
+    let variadic = function.variadic.iter().map(|parameter| format!("...{}", written(parameter)));
+    let parameters: Vec<String> = function.parameters.iter().map(written).chain(variadic).collect();
+    let signature = format!("{}({}) {}", function.name, parameters.join(", "), layout::brief(&function.returns));
+    let card = Card::new(name).fact("function").paragraph(layout::fenced(&signature));
+    match provider {
+        Some(provider) => card.paragraph(describe::text(&function.description)).footnote(schema_in_use(provider)),
+        None => {
+            let manual = "https://developer.hashicorp.com/terraform/language/functions";
+            let card = card.paragraph(&function.description).valued("Result", result);
+            card.link(Some(format!("{manual}/{}", function.name)))
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests;
