@@ -108,10 +108,13 @@ impl<'m> Reader<'m> {
             }
             (Check::Required, State::Unknown) => {
                 let written = config.setting(&field.name).and_then(Setting::value);
-                one(written.filter(|(_, value)| value.as_str() == Some("")).map(|(attribute, _)| {
-                    let message = format!("`{}` must not be empty{}.", field.name, case.circumstance());
-                    MISSING_REQUIRED.at(attribute.value.range, message)
-                }))
+                one(written.filter(|(_, value)| value.as_str() == Some("")).map(
+                    |(attribute, _)| {
+                        let message =
+                            format!("`{}` must not be empty{}.", field.name, case.circumstance());
+                        MISSING_REQUIRED.at(attribute.value.range, message)
+                    },
+                ))
             }
             (Check::Forbidden, State::Set(setting)) => {
                 let message = format!("`{}` cannot be set{}.", field.name, case.circumstance());

@@ -7,7 +7,7 @@ use tfsense_schema::Type;
 use tfsense_syntax::ast::{For, LoopHead};
 use tfsense_values::{Entry, Iteration, Value, iterate};
 
-use super::{Evaluator, Instance, Knowledge, ProblemKind, reach_behind, unknown_from};
+use super::{Evaluator, Instance, Knowledge, ProblemKind, bounded, reach_behind, unknown_from};
 use crate::prose::quoted;
 
 pub(super) struct Run {
@@ -101,7 +101,7 @@ impl Evaluator<'_> {
 
     /// Runs the body for each element, or once for a typical one if they are not known.
     pub(super) fn run_loop(&mut self, head: &LoopHead, mut body: impl FnMut(&mut Self)) -> Run {
-        let collection = self.evaluate(&head.collection);
+        let collection = bounded(self.evaluate(&head.collection));
         self.loop_depth += 1;
         let is_exact = match iterate(&collection) {
             Ok(Iteration::Known(pairs)) => {

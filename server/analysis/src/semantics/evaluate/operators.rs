@@ -82,7 +82,8 @@ impl Evaluator<'_> {
         match choose(holds, &then_value, &otherwise_value) {
             Ok(value) if decided.is_ephemeral() => value.into_ephemeral(),
             Ok(value) => value,
-            Err(message) => self.fail(ProblemKind::UnlikeBranches,
+            Err(message) => self.fail(
+                ProblemKind::UnlikeBranches,
                 opening(then).cover(opening(otherwise)),
                 message,
             ),

@@ -15,6 +15,7 @@ use crate::semantics::{Address, Declaration, Reference, Target, is_static};
 
 /// With no near miss, an object of up to this many attributes has them listed.
 const MAX_MEMBERS_LISTED: usize = 8;
+const MAX_STEPS_AFTER_SPLAT: usize = 64;
 
 impl<'m> Evaluator<'m> {
     /// The value of a base after some steps, which may be only the first of a traversal's.
@@ -104,6 +105,10 @@ impl<'m> Evaluator<'m> {
                 StepKind::Attribute(name) => get_attribute(&value, &name.text),
                 StepKind::Index(key) | StepKind::LegacyIndex(key) => {
                     index(&value, &self.evaluate(key))
+                }
+                // Each further splat recurses.
+                StepKind::Splat | StepKind::LegacySplat if rest.len() > MAX_STEPS_AFTER_SPLAT => {
+                    return Value::ANY;
                 }
                 StepKind::Splat => return self.splat(&value, rest, so_far.cover(step.range)),
                 StepKind::LegacySplat => {
@@ -201,11 +206,23 @@ impl<'m> Evaluator<'m> {
                 problem.replacement = is_list.then(|| format!("[0].{}", name.text));
                 problem
             }
-            (_, Some(name)) => Problem::new(ProblemKind::UnknownMember, name.range, error.message),
+            (_, Some(name)) => {
+                let (subject, what) = (self.subject(so_far), value.describe());
+                let message =
+                    format!("{subject} is {what}, so it has no attribute `{}`.", name.text);
+                Problem::new(ProblemKind::UnknownMember, name.range, message)
+            }
             (_, None) => Problem::new(ProblemKind::InvalidIndex, step.range, error.message),
         };
         problem.is_structural = value.is_unknown() && error.kind != AccessErrorKind::BadKey;
         problem
+    }
+
+    /// What a message calls the value of some text.
+    fn subject(&self, range: TextRange) -> String {
+        let written = self.file.slice(range);
+        let is_short = written.len() <= 80 && !written.contains(['\n', '`']);
+        if is_short { format!("`{written}`") } else { "This value".to_owned() }
     }
 
     fn unknown_member(&self, value: &Value, name: &Name, so_far: TextRange) -> Problem {
@@ -222,8 +239,7 @@ impl<'m> Evaluator<'m> {
             _ => suggesting(suggestion),
         };
         let written = self.file.slice(so_far);
-        let is_short = written.len() <= 80 && !written.contains(['\n', '`']);
-        let subject = if is_short { format!("`{written}`") } else { "This value".to_owned() };
+        let subject = self.subject(so_far);
         let noun = match value {
             Value::Map(..) => "key",
             _ if written.starts_with("module.") && written.matches('.').count() == 1 => "output",
