@@ -44,7 +44,8 @@ fn judge(label: &str, text: &str) -> Vec<String> {
 #[expect(clippy::disallowed_methods, reason = "a test may read its cases")]
 fn cases() -> Vec<(String, String)> {
     let folder = concat!(env!("CARGO_MANIFEST_DIR"), "/../../tests/cases");
-    let mut paths: Vec<_> = std::fs::read_dir(folder).unwrap().map(|it| it.unwrap().path()).collect();
+    let mut paths: Vec<_> =
+        std::fs::read_dir(folder).unwrap().map(|it| it.unwrap().path()).collect();
     paths.retain(|path| path.extension().is_some_and(|extension| extension == "txt"));
     paths.sort();
     let text: String = paths.iter().map(|path| std::fs::read_to_string(path).unwrap()).collect();
