@@ -1,1 +1,22 @@
-fn main() {}
+//! tfsense: a language server and checker for Terraform and OpenTofu.
+
+mod cli;
+mod lines;
+mod logging;
+mod lsp;
+mod paths;
+mod providers;
+mod threads;
+mod trust;
+mod workspace;
+
+use std::process::ExitCode;
+
+fn main() -> ExitCode {
+    // The main thread's stack is too small for analysis.
+    match threads::builder("main").spawn(cli::run).map(|thread| thread.join()) {
+        Ok(Ok(code)) => code,
+        Ok(Err(_)) => ExitCode::from(cli::TROUBLE),
+        Err(error) => cli::fail(&format!("Cannot start a thread: {error}.")),
+    }
+}

@@ -8,8 +8,10 @@ mod host;
 pub mod ide;
 mod prose;
 pub mod semantics;
+pub mod settings;
 
 pub use diagnostics::{Diagnostic, Related, Rule, Severity, Tag};
 pub use file::{File, FileKind};
 pub use host::{Callee, Host, ProviderFacts, RemoteCall};
 pub use semantics::{Module, evaluate_constant};
+pub use settings::Settings;

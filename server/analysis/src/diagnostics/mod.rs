@@ -32,6 +32,8 @@ use crate::{File, FileKind, Module};
 pub static RULES: &[&Rule] = &[
     &syntax::SYNTAX,
     &syntax::LIMIT_EXCEEDED,
+    &crate::settings::UNREADABLE_FILE,
+    &crate::settings::INVALID_SETTING,
     &blocks::names::UNKNOWN_TYPE,
     &blocks::names::UNKNOWN_ATTRIBUTE,
     &blocks::names::UNKNOWN_BLOCK,

@@ -13,8 +13,8 @@ mod scope;
 mod sensitivity;
 mod uses;
 
-pub(crate) use address::{is_static, resource_kind};
 pub use address::{Address, Reference, Target};
+pub(crate) use address::{is_static, resource_kind};
 pub use body_schema::{BodySchema, dynamic_iterator, field_name};
 pub use constraint::Constraint;
 pub use declaration::{Declaration, DeclarationId, Part};

@@ -38,9 +38,12 @@ pub fn definition(module: &Module, file: &File, offset: TextSize) -> Option<Defi
         Meaning::Source(child) => vec![entry_point(child)?],
     };
     let mut seen = rustc_hash::FxHashSet::default();
-    let places: Vec<Location> =
-        places.into_iter().filter(|it| seen.insert((Arc::clone(&it.file.path), it.range))).collect();
-    (!places.is_empty()).then_some(Definition { range: found.range, destination: Destination::Text(places) })
+    let places: Vec<Location> = places
+        .into_iter()
+        .filter(|it| seen.insert((Arc::clone(&it.file.path), it.range)))
+        .collect();
+    (!places.is_empty())
+        .then_some(Definition { range: found.range, destination: Destination::Text(places) })
 }
 
 fn page(range: TextRange, schema: ResourceSchema, field: String) -> Option<Definition> {

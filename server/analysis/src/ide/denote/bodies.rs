@@ -96,7 +96,8 @@ impl<'m> Cursor<'m> {
             return top_level_keyword(&block.name);
         };
         let declaration = part.declaration;
-        let resource_type = |schema| Denotation::new(label.text_range, Meaning::ResourceType(schema));
+        let resource_type =
+            |schema| Denotation::new(label.text_range, Meaning::ResourceType(schema));
         match declaration.address() {
             Some(Address::Provider(name)) => {
                 let found = declaration.schema().map(resource_type).or_else(|| {
@@ -172,7 +173,10 @@ impl<'m> Cursor<'m> {
         };
         let field = built_in.iter().find(|field| field.name == label.text)?;
         let path = joined(&joined(&scope.language_path, &block.name.text), &label.text);
-        Some(Denotation::new(label.text_range, Meaning::Field(FieldUse { field, schema: None, path })))
+        Some(Denotation::new(
+            label.text_range,
+            Meaning::Field(FieldUse { field, schema: None, path }),
+        ))
     }
 
     fn iterator_of(self, block: &'m Block) -> Option<Binder<'m>> {
@@ -192,7 +196,9 @@ impl<'m> Cursor<'m> {
                 return Some(Denotation::new(value.range, Meaning::Source(own.child()?)));
             }
             (["provider"], "alias") => return Some(declared(own.base().alias_range()?, own)),
-            (["variable"], "default") => return self.in_expression(value, Expected::of_variable(own)),
+            (["variable"], "default") => {
+                return self.in_expression(value, Expected::of_variable(own));
+            }
             _ => {}
         }
         let field = scope.field(name);

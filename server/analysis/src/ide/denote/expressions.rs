@@ -50,7 +50,9 @@ impl<'m> Cursor<'m> {
                 is_listed.then(|| Denotation::new(expr.range, meaning))
             }
             ExprKind::Variable(_) | ExprKind::Traversal(..) => {
-                let is_root = |child: &Expr| child.as_keyword().is_some() && child.range.start() == expr.range.start();
+                let is_root = |child: &Expr| {
+                    child.as_keyword().is_some() && child.range.start() == expr.range.start()
+                };
                 let inner = self.child_of(expr).filter(|child| !is_root(child));
                 inner.and_then(plain).or_else(|| self.in_traversal(expr))
             }
@@ -67,8 +69,12 @@ impl<'m> Cursor<'m> {
             ExprKind::For(each) if self.is_on(each.value.range) => {
                 self.in_expression(&each.value, expected.element())
             }
-            ExprKind::For(each) => self.in_loop_head(&each.head).or_else(|| plain(self.child_of(expr)?)),
-            ExprKind::Template(parts) => self.in_directives(parts).or_else(|| plain(self.child_of(expr)?)),
+            ExprKind::For(each) => {
+                self.in_loop_head(&each.head).or_else(|| plain(self.child_of(expr)?))
+            }
+            ExprKind::Template(parts) => {
+                self.in_directives(parts).or_else(|| plain(self.child_of(expr)?))
+            }
             _ => plain(self.child_of(expr)?),
         }
     }
@@ -89,14 +95,17 @@ impl<'m> Cursor<'m> {
             Type::List(element) | Type::Set(element) => element,
             ty => ty,
         };
-        let item = items.iter().find(|it| self.is_on(it.key.range) || self.is_on(it.value.range))?;
+        let item =
+            items.iter().find(|it| self.is_on(it.key.range) || self.is_on(it.value.range))?;
         let member = item.key.as_string().and_then(|key| ty.member(key));
         let field = member.and_then(|member| self.schema_field(&member.origin, None));
         if !self.is_on(item.key.range) {
             let ty = member.map(|member| &member.ty).or(ty.element()).cloned().unwrap_or_default();
             return self.in_expression(&item.value, Expected { ty, field });
         }
-        let Some(member) = member else { return self.in_expression(&item.key, Expected::default()) };
+        let Some(member) = member else {
+            return self.in_expression(&item.key, Expected::default());
+        };
         let meaning = match field {
             Some(field) => Meaning::Field(field),
             None => Meaning::Member(Member {
@@ -114,13 +123,20 @@ impl<'m> Cursor<'m> {
         let path = call.name.text.strip_prefix("provider::");
         let provider = path.and_then(|path| self.module.provider(path.split("::").next()?));
         let result = Evaluator::at(self.part?, self.offset).evaluate(expr);
-        Some(Denotation::new(call.name.range, Meaning::Function(function, provider)).with_value(result))
+        Some(
+            Denotation::new(call.name.range, Meaning::Function(function, provider))
+                .with_value(result),
+        )
     }
 
     fn in_directives(self, parts: &'m [TemplatePart]) -> Option<Denotation<'m>> {
         parts.iter().find_map(|part| match part {
-            TemplatePart::For(each) => self.in_loop_head(&each.head).or_else(|| self.in_directives(&each.body)),
-            TemplatePart::If(choice) => self.in_directives(&choice.then).or_else(|| self.in_directives(&choice.otherwise)),
+            TemplatePart::For(each) => {
+                self.in_loop_head(&each.head).or_else(|| self.in_directives(&each.body))
+            }
+            TemplatePart::If(choice) => {
+                self.in_directives(&choice.then).or_else(|| self.in_directives(&choice.otherwise))
+            }
             TemplatePart::Text(_) | TemplatePart::Interpolation(_) => None,
         })
     }
@@ -146,7 +162,8 @@ impl<'m> Cursor<'m> {
     ) -> Option<Denotation<'m>> {
         let name = ProviderName::of(expr)?;
         let alias = split_traversal(expr).1.first();
-        let range = alias.map_or(expr.range, |step| TextRange::new(expr.range.start(), step.range.end()));
+        let range =
+            alias.map_or(expr.range, |step| TextRange::new(expr.range.start(), step.range.end()));
         if !self.is_on(range) {
             return self.in_expression(self.child_of(expr)?, Expected::default());
         }
@@ -175,7 +192,10 @@ impl<'m> Cursor<'m> {
         let (base, steps) = split_traversal(paths.iter().find(|path| self.is_on(path.range))?);
         let first = base.as_keyword().or(base.as_string().map(|name| name.as_str()))?;
         let mut path = Vec::new();
-        for (name, range) in [(first, base.range)].into_iter().chain(steps.iter().filter_map(|step| member_name(step, self.file))) {
+        for (name, range) in [(first, base.range)]
+            .into_iter()
+            .chain(steps.iter().filter_map(|step| member_name(step, self.file)))
+        {
             path.push(name.into());
             if self.is_on(range) {
                 let field = FieldUse::in_resource(schema, path)?;

@@ -59,12 +59,15 @@ impl<'m> Cursor<'m> {
         });
         (nearest.into_iter().chain(declared.filter_map(Declaration::schema)))
             .filter(|schema| schema.resource.id == *id)
-            .find_map(|schema| FieldUse::in_resource(schema, path.split('.').map(SmolStr::from).collect()))
+            .find_map(|schema| {
+                FieldUse::in_resource(schema, path.split('.').map(SmolStr::from).collect())
+            })
     }
 
     pub(super) fn text_location(self, origin: &Origin) -> Option<Location> {
         let Origin::Text(path, range) = origin else { return None };
-        let file = with_descendants(self.module).into_iter().find_map(|module| module.file(path))?;
+        let file =
+            with_descendants(self.module).into_iter().find_map(|module| module.file(path))?;
         Some(Location { file: Arc::clone(file), range: *range })
     }
 

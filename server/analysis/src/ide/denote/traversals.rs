@@ -79,12 +79,17 @@ impl<'m> Cursor<'m> {
             }
             Some(UseKind::Reference(reference)) if self.is_on(reference.range) => {
                 let value = evaluator.traverse(base, &steps[..steps.len() - reference.rest.len()]);
-                let found = Denotation::new(reference.range, self.target_meaning(part, &reference)?);
-                return Some(Denotation { name_range: reference.name_range, ..found.with_value(value) });
+                let found =
+                    Denotation::new(reference.range, self.target_meaning(part, &reference)?);
+                return Some(Denotation {
+                    name_range: reference.name_range,
+                    ..found.with_value(value)
+                });
             }
             Some(UseKind::Reference(reference)) => {
                 declaration = reference.address().and_then(|it| self.module.declaration(it));
-                declaration = declaration.or((reference.target == Target::Own).then_some(part.declaration));
+                declaration =
+                    declaration.or((reference.target == Target::Own).then_some(part.declaration));
             }
             _ => {}
         }
@@ -111,7 +116,9 @@ impl<'m> Cursor<'m> {
             Meaning::Field(field)
         } else if let Some(output) = first.and_then(|origin| self.output_at(origin)) {
             Meaning::Declared(output)
-        } else if let Some(output) = root.and_then(|call| call.output_read_by(steps.get(1..)?, self.file)) {
+        } else if let Some(output) =
+            root.and_then(|call| call.output_read_by(steps.get(1..)?, self.file))
+        {
             // A syntax error in the module hides its outputs from the evaluator.
             Meaning::Declared(output)
         } else if origins.is_empty() && value == Value::ANY {
@@ -124,7 +131,9 @@ impl<'m> Cursor<'m> {
                 optional: None,
             })
         };
-        Some(Denotation::new(name.map_or(step.range, |(_, range)| range), meaning).with_value(value))
+        Some(
+            Denotation::new(name.map_or(step.range, |(_, range)| range), meaning).with_value(value),
+        )
     }
 
     fn target_meaning(self, part: Part<'m>, reference: &Reference) -> Option<Meaning<'m>> {
@@ -133,7 +142,9 @@ impl<'m> Cursor<'m> {
             Some(Location::in_part(part, attribute.name.range))
         };
         let (path, source): (Vec<SmolStr>, _) = match &reference.target {
-            Target::Declared(address) => return self.module.declaration(address).map(Meaning::Declared),
+            Target::Declared(address) => {
+                return self.module.declaration(address).map(Meaning::Declared);
+            }
             Target::Own => (vec!["self".into()], Some(Location::of_name(part))),
             Target::Unfinished { root } => (vec![root.clone()], None),
             Target::Builtin { root, name } => {
@@ -152,7 +163,8 @@ impl<'m> Cursor<'m> {
     /// The `to` or `from` of an `import`, `moved` or `removed` block.
     pub(super) fn in_address(self, address: &'m Expr) -> Option<Denotation<'m>> {
         let segments = address_segments(self.module, address);
-        if let Some((reference, declaration)) = segments.iter().find(|(it, _)| self.is_on(it.range)) {
+        if let Some((reference, declaration)) = segments.iter().find(|(it, _)| self.is_on(it.range))
+        {
             let found = declared(reference.range, *declaration);
             return Some(Denotation { name_range: reference.name_range, ..found });
         }
@@ -169,7 +181,12 @@ impl<'m> Declaration<'m> {
     pub(crate) fn output_read_by(self, steps: &[Step], file: &File) -> Option<Self> {
         let step = match steps {
             [output] if !self.is_repeated() => output,
-            [key, output] if self.is_repeated() || matches!(key.kind, StepKind::Splat | StepKind::LegacySplat) => output,
+            [key, output]
+                if self.is_repeated()
+                    || matches!(key.kind, StepKind::Splat | StepKind::LegacySplat) =>
+            {
+                output
+            }
             _ => return None,
         };
         self.child()?.declaration(&Address::Output(member_name(step, file)?.0.into()))
@@ -185,9 +202,11 @@ impl<'m> Declaration<'m> {
     /// A variable's default, unless it is a secret, or a syntax error may hide that it is one.
     pub(crate) fn visible_default(self) -> Option<Value> {
         let is_secret = self.is_sensitive() || self.flag("ephemeral") == Some(true);
-        let (part, default) = self.attribute("default").filter(|_| !is_secret && !self.is_incomplete())?;
+        let (part, default) =
+            self.attribute("default").filter(|_| !is_secret && !self.is_incomplete())?;
         let is_variable = matches!(self.address(), Some(Address::Variable(_)));
-        Some(Evaluator::constant(part.file).attribute(default)).filter(|it| is_variable && it.is_wholly_known())
+        Some(Evaluator::constant(part.file).attribute(default))
+            .filter(|it| is_variable && it.is_wholly_known())
     }
 }
 

@@ -19,7 +19,8 @@ pub(super) fn card(declaration: Declaration, value: Option<&Value>) -> Option<Ca
     Some(match address {
         Address::Variable(_) => {
             let presence = if declaration.has("default") { "optional" } else { "required" };
-            let card = card.of_type(&declaration.constraint().ty).fact(format!("{presence} {noun}"));
+            let card =
+                card.of_type(&declaration.constraint().ty).fact(format!("{presence} {noun}"));
             documented(card, declaration).valued("Default", declaration.visible_default().as_ref())
         }
         Address::Local(_) | Address::Output(_) => {
@@ -37,9 +38,10 @@ pub(super) fn card(declaration: Declaration, value: Option<&Value>) -> Option<Ca
         Address::Resource { .. } => {
             let card = repeated(card.fact(noun), declaration);
             match declaration.schema() {
-                Some(schema) => {
-                    with_schema_links(card.paragraph(describe::text(&schema.resource.description)), schema)
-                }
+                Some(schema) => with_schema_links(
+                    card.paragraph(describe::text(&schema.resource.description)),
+                    schema,
+                ),
                 None => card,
             }
         }
@@ -50,7 +52,9 @@ pub(super) fn card(declaration: Declaration, value: Option<&Value>) -> Option<Ca
 
 /// Adds what a variable or output says about itself.
 fn documented(card: Card, declaration: Declaration) -> Card {
-    let deprecation = declaration.text("deprecated").map(|notice| format!("**Deprecated.** {}", describe::text(notice)));
+    let deprecation = declaration
+        .text("deprecated")
+        .map(|notice| format!("**Deprecated.** {}", describe::text(notice)));
     card.fact(if declaration.is_sensitive() { "sensitive" } else { "" })
         .fact(if declaration.flag("ephemeral") == Some(true) { "ephemeral" } else { "" })
         .paragraph(deprecation.unwrap_or_default())
@@ -68,8 +72,11 @@ fn repeated(card: Card, declaration: Declaration) -> Card {
 /// Adds the names of a module's inputs and outputs.
 pub(super) fn interface(card: Card, module: &Module) -> Card {
     let (optional, required) = module.variables().partition(|it| it.has("default"));
-    let groups: [(&str, Vec<Declaration>); 3] =
-        [("Required inputs", required), ("Optional inputs", optional), ("Outputs", module.outputs().collect())];
+    let groups: [(&str, Vec<Declaration>); 3] = [
+        ("Required inputs", required),
+        ("Optional inputs", optional),
+        ("Outputs", module.outputs().collect()),
+    ];
     let lines = groups.iter().filter(|(_, all)| !all.is_empty()).map(|(title, all)| {
         let names: Vec<String> = all.iter().take(MAX_NAMES).map(|it| code(it.name())).collect();
         let more = (all.len() > MAX_NAMES).then(|| format!(" and {} more", all.len() - MAX_NAMES));

@@ -93,7 +93,9 @@ impl Card {
 fn is_worth_showing(value: &Value) -> bool {
     match (value.elements(), value.entries()) {
         (Some(elements), _) => elements.is_empty() || elements.iter().any(is_worth_showing),
-        (_, Some(entries)) => entries.is_empty() || entries.iter().any(|it| is_worth_showing(&it.value)),
+        (_, Some(entries)) => {
+            entries.is_empty() || entries.iter().any(|it| is_worth_showing(&it.value))
+        }
         _ => !value.is_unknown(),
     }
 }
@@ -118,7 +120,9 @@ fn inline(ty: &Type) -> Option<String> {
 /// As deep as fits, and if even the outermost object is too long, its first attributes.
 fn laid_out(ty: &Type) -> String {
     let mut attempts = (2..=MAX_TYPE_DEPTH).rev().map(|depth| written(ty, depth, ""));
-    attempts.find(|text| text.lines().count() <= MAX_TYPE_LINES).unwrap_or_else(|| written(ty, 1, ""))
+    attempts
+        .find(|text| text.lines().count() <= MAX_TYPE_LINES)
+        .unwrap_or_else(|| written(ty, 1, ""))
 }
 
 /// `depth` is how many levels of objects to open.
@@ -131,12 +135,16 @@ fn written(ty: &Type, depth: usize, indent: &str) -> String {
         Type::Tuple(elements) => match &elements[..] {
             [] => ty.to_string(),
             [only] => format!("tuple([{}])", inner(only)),
-            [first, others @ ..] if others.iter().all(|it| it == first) => format!("tuple([{}, …])", inner(first)),
+            [first, others @ ..] if others.iter().all(|it| it == first) => {
+                format!("tuple([{}, …])", inner(first))
+            }
             _ => "tuple([…])".to_owned(),
         },
         Type::Object(members) => match members.first().map(|member| &member.origin) {
             None => ty.to_string(),
-            Some(Origin::Schema(resource, _)) if members.iter().all(is_resource_field) => resource.name.to_string(),
+            Some(Origin::Schema(resource, _)) if members.iter().all(is_resource_field) => {
+                resource.name.to_string()
+            }
             Some(_) if depth == 0 => "object({…})".to_owned(),
             Some(_) => opened(members, depth, indent),
         },
@@ -153,7 +161,11 @@ fn opened(members: &[Member], depth: usize, indent: &str) -> String {
     let deeper = format!("{indent}  ");
     let mut text = "object({\n".to_owned();
     for Member { name, ty, optional, .. } in members.iter().take(MAX_TYPE_LINES) {
-        let name = if tfsense_syntax::is_identifier(name) { name.to_string() } else { crate::prose::quoted(name) };
+        let name = if tfsense_syntax::is_identifier(name) {
+            name.to_string()
+        } else {
+            crate::prose::quoted(name)
+        };
         let ty = written(ty, depth - 1, &deeper);
         let ty = if *optional { format!("optional({ty})") } else { ty };
         text += &format!("{deeper}{name} = {ty}\n");

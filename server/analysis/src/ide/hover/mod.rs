@@ -36,7 +36,9 @@ pub fn hover(module: &Module, file: &File, offset: TextSize) -> Option<Hover> {
             function_card(file.slice(found.range), function, *provider, value)
         }
         Meaning::Provider(_, provider) => provider_card(&provider.local_name, "provider", provider),
-        Meaning::Source(child) => declarations::interface(Card::new(file.slice(found.range)).fact("module"), child),
+        Meaning::Source(child) => {
+            declarations::interface(Card::new(file.slice(found.range)).fact("module"), child)
+        }
     };
     Some(Hover { range: found.range, markdown: card.markdown() })
 }
@@ -132,13 +134,21 @@ fn function_card(
     provider: Option<&ProviderUse>,
     result: Option<&Value>,
 ) -> Card {
-    let written = |parameter: &Parameter| format!("{} {}", parameter.name, layout::brief(&parameter.ty));
+    let written =
+        |parameter: &Parameter| format!("{} {}", parameter.name, layout::brief(&parameter.ty));
     let variadic = function.variadic.iter().map(|parameter| format!("...{}", written(parameter)));
     let parameters: Vec<String> = function.parameters.iter().map(written).chain(variadic).collect();
-    let signature = format!("{}({}) {}", function.name, parameters.join(", "), layout::brief(&function.returns));
+    let signature = format!(
+        "{}({}) {}",
+        function.name,
+        parameters.join(", "),
+        layout::brief(&function.returns)
+    );
     let card = Card::new(name).fact("function").paragraph(layout::fenced(&signature));
     match provider {
-        Some(provider) => card.paragraph(describe::text(&function.description)).footnote(schema_in_use(provider)),
+        Some(provider) => {
+            card.paragraph(describe::text(&function.description)).footnote(schema_in_use(provider))
+        }
         None => {
             let manual = "https://developer.hashicorp.com/terraform/language/functions";
             let card = card.paragraph(&function.description).valued("Result", result);

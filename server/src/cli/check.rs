@@ -1,0 +1,206 @@
+//! `tfsense check`
+
+use std::collections::BTreeMap;
+use std::path::{Path, PathBuf};
+use std::process::ExitCode;
+use std::sync::atomic::{AtomicUsize, Ordering};
+use std::sync::{Arc, mpsc};
+use std::{env, fs, thread};
+
+use tfsense_analysis::{Diagnostic, Severity};
+use tfsense_schema::Provider;
+
+use super::report::{Finding, Format, Report, Tally};
+use super::terminal::{self, Progress};
+use super::{Outcome, TROUBLE, walk};
+use crate::providers::Providers;
+use crate::workspace::{Mode, Notice, ReadError, Source, View, Workspace};
+use crate::{paths, threads};
+
+/// After this much source text, the modules that are no longer in use are freed.
+const BYTES_BETWEEN_SWEEPS: usize = 2 << 20;
+
+#[derive(clap::Args)]
+pub(super) struct Arguments {
+    /// Files and folders. A file is checked as part of its module
+    #[arg(default_value = ".", value_name = "PATH")]
+    paths: Vec<PathBuf>,
+
+    #[arg(long, value_enum, default_value_t)]
+    format: Format,
+
+    /// Exit with 1 on warnings too
+    #[arg(long)]
+    deny_warnings: bool,
+
+    /// Run the installed providers to read their schemas, whether or not their folder is trusted
+    #[arg(long)]
+    trust: bool,
+
+    /// Use the saved output of `terraform providers schema -json`
+    #[arg(long, value_name = "FILE")]
+    schema: Vec<PathBuf>,
+}
+
+pub(super) fn run(arguments: &Arguments) -> Outcome {
+    let here =
+        env::current_dir().map_err(|error| format!("Cannot read the current folder: {error}."))?;
+    let workspace = open_workspace(arguments)?;
+    let walk::Found { mut files, failures } = walk::find(&arguments.paths, &workspace.view());
+    failures.iter().for_each(|failure| terminal::say("error", failure));
+    let view = workspace.view();
+    let settings_files: Vec<_> = files.iter().filter_map(|it| view.settings_path(it)).collect();
+    files.extend(settings_files.iter().map(|path| path.to_path_buf()));
+    walk::sort(&mut files);
+    drop(view);
+
+    let checker = Checker {
+        workspace,
+        report: Report::new(arguments.format, paths::resolve(&here)),
+        swept_at: AtomicUsize::new(0),
+    };
+    let mut tally = Tally { failures: failures.len(), ..Tally::default() };
+    let mut progress = Progress::new(files.len());
+    terminal::write(&checker.report.opening())?;
+    checker.check_in_order(&files, |checked| {
+        progress.hide_if(!checked.entries.is_empty());
+        checked.failures.iter().for_each(|failure| terminal::say("error", failure));
+        tally.files += checked.files;
+        tally.failures += checked.failures.len();
+        let mut text = String::new();
+        for (severity, entry) in &checked.entries {
+            text.extend([checker.report.separator(&tally), entry]);
+            tally.add(*severity);
+        }
+        let written = terminal::write(&text);
+        progress.show(tally.files);
+        written
+    })?;
+    progress.hide_if(true);
+    terminal::write(&checker.report.closing(&tally))?;
+
+    let has_failed = tally.count(Severity::Error) > 0
+        || arguments.deny_warnings && tally.count(Severity::Warning) > 0;
+    Ok(ExitCode::from(if tally.failures > 0 { TROUBLE } else { u8::from(has_failed) }))
+}
+
+fn open_workspace(arguments: &Arguments) -> Result<Arc<Workspace>, String> {
+    let mut saved = Vec::new();
+    for path in &arguments.schema {
+        let json = fs::read(path).map_err(|error| walk::cannot_read(path, &error.into()))?;
+        let json = json.strip_prefix("\u{feff}".as_bytes()).unwrap_or(&json);
+        let providers = Provider::from_schema_json(json, |_| None);
+        saved.extend(
+            providers.map_err(|error| format!("Cannot use `{}`. {error}", path.display()))?,
+        );
+    }
+    let providers = Providers::with_saved(saved);
+    if arguments.trust {
+        // Every path starts with the empty one.
+        providers.trust(Path::new(""));
+    }
+    let told_of_trust = std::sync::Once::new();
+    Ok(Workspace::new(Mode::Batch, providers, move |notice| match notice {
+        Notice::Warning(message) => terminal::say("warning", &message),
+        Notice::LoadingBegan(package) => {
+            terminal::say("note", &format!("Reading the schema of {package}."));
+        }
+        Notice::NeedsTrust(package) => told_of_trust.call_once(|| {
+            let message = format!(
+                "To check against the installed providers, such as {package}, pass `--trust` or \
+                 run `tfsense trust`. Reading their schemas runs them."
+            );
+            terminal::say("note", &message);
+        }),
+        Notice::Changed | Notice::LoadingEnded => {}
+    }))
+}
+
+struct Checker {
+    workspace: Arc<Workspace>,
+    report: Report,
+    swept_at: AtomicUsize,
+}
+
+/// The outcome for the files of one folder.
+#[derive(Default)]
+struct Checked {
+    files: usize,
+    entries: Vec<(Severity, String)>,
+    failures: Vec<String>,
+}
+
+impl Checker {
+    /// Checks folders on all cores, and hands each over as soon as those before it are done.
+    fn check_in_order(
+        &self,
+        files: &[PathBuf],
+        mut take: impl FnMut(Checked) -> Result<(), String>,
+    ) -> Result<(), String> {
+        let folders: Vec<_> = files.chunk_by(|a, b| a.parent() == b.parent()).collect();
+        let next = AtomicUsize::new(0);
+        thread::scope(|scope| {
+            let (sender, results) = mpsc::sync_channel(threads::cores());
+            for _ in 0..threads::cores().min(folders.len()) {
+                let (sender, folders, next) = (sender.clone(), &folders, &next);
+                let work = move || loop {
+                    let index = next.fetch_add(1, Ordering::Relaxed);
+                    let checked = folders.get(index).map(|files| self.check_folder(files));
+                    if checked.is_none_or(|checked| sender.send((index, checked)).is_err()) {
+                        break;
+                    }
+                };
+                let started = threads::builder("check").spawn_scoped(scope, work);
+                started.map_err(|error| format!("Cannot start a thread: {error}."))?;
+            }
+            drop(sender);
+            let mut early = BTreeMap::new();
+            let mut due = 0;
+            for (index, checked) in results {
+                early.insert(index, checked);
+                while let Some(checked) = early.remove(&due) {
+                    take(checked)?;
+                    due += 1;
+                }
+            }
+            Ok(())
+        })
+    }
+
+    fn check_folder(&self, files: &[PathBuf]) -> Checked {
+        let read = self.workspace.bytes_read();
+        let is_due = |at| (read.saturating_sub(at) > BYTES_BETWEEN_SWEEPS).then_some(read);
+        if self.swept_at.fetch_update(Ordering::Relaxed, Ordering::Relaxed, is_due).is_ok() {
+            self.workspace.drop_unused();
+        }
+        let view = self.workspace.view();
+        let mut checked = Checked::default();
+        for path in files {
+            let shown = self.report.relative(path);
+            match threads::catch_panic(|| self.check_file(&view, path)) {
+                Ok(Ok(entries)) => {
+                    checked.files += 1;
+                    checked.entries.extend(entries);
+                }
+                Ok(Err(error)) => checked.failures.push(walk::cannot_read(shown.as_ref(), &error)),
+                Err(bug) => checked.failures.push(format!("Cannot check `{shown}`: {bug}")),
+            }
+        }
+        checked
+    }
+
+    fn check_file(&self, view: &View, path: &Path) -> Result<Vec<(Severity, String)>, ReadError> {
+        let (source, diagnostics): (_, Vec<Diagnostic>) = match view.analyse(path) {
+            Ok(analysis) => (analysis.source.clone(), analysis.diagnostics()),
+            Err(error @ ReadError::TooLarge) => (
+                Source::empty(path),
+                view.settings(path).adjust(error.diagnostic()).into_iter().collect(),
+            ),
+            Err(error) => return Err(error),
+        };
+        let entries = diagnostics.iter().map(|diagnostic| {
+            (diagnostic.severity, self.report.entry(&Finding { diagnostic, source: &source, view }))
+        });
+        Ok(entries.collect())
+    }
+}

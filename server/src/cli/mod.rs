@@ -1,0 +1,129 @@
+//! The command line.
+
+mod check;
+mod explain;
+mod report;
+mod terminal;
+mod trust;
+mod walk;
+
+use std::io::{self, IsTerminal};
+use std::path::PathBuf;
+use std::process::ExitCode;
+
+use clap::{CommandFactory, Parser, Subcommand};
+use log::LevelFilter;
+use tfsense_schema::Provider;
+
+use crate::{logging, lsp};
+
+/// The exit code for bad usage and for what could not be read or written.
+pub(crate) const TROUBLE: u8 = 2;
+
+const EXAMPLES: &str = "\
+Examples:
+  tfsense check                          Check everything below the current folder
+  tfsense check --deny-warnings envs/    Fail on warnings too
+  tfsense check --format sarif > a.sarif Write a report for code scanning
+  tfsense explain unknown-attribute      Read about a rule
+  tfsense trust                          Use the providers that `init` installed here
+  tfsense serve                          Serve an editor";
+
+/// A language server and checker for Terraform and OpenTofu, Google Cloud first
+#[derive(Parser)]
+#[command(name = "tfsense", after_help = EXAMPLES)]
+struct Arguments {
+    #[command(subcommand)]
+    command: Option<Command>,
+
+    /// Print the versions of tfsense and of the bundled provider
+    #[arg(short = 'V', long)]
+    version: bool,
+
+    /// The same as `serve`, for editors that add this flag
+    #[arg(long, global = true, hide = true)]
+    stdio: bool,
+
+    /// How much to log: off, error, warn, info or debug
+    #[arg(
+        long,
+        global = true,
+        env = "TFSENSE_LOG",
+        default_value = "error",
+        value_name = "LEVEL",
+        help_heading = "Logging"
+    )]
+    log_level: LevelFilter,
+
+    /// Log to this file, not to standard error
+    #[arg(
+        long,
+        global = true,
+        env = "TFSENSE_LOG_FILE",
+        value_name = "FILE",
+        help_heading = "Logging"
+    )]
+    log_file: Option<PathBuf>,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Run the language server on standard input and output
+    Serve,
+    /// Report mistakes in files and folders
+    Check(check::Arguments),
+    /// Describe a rule, or list them all
+    Explain {
+        /// The name that a diagnostic shows
+        rule: Option<String>,
+    },
+    /// Allow the providers installed in a folder to be run for their schemas
+    Trust(trust::Arguments),
+    /// Print a completion script for a shell
+    Completions { shell: clap_complete::Shell },
+}
+
+/// The error is a message for the user.
+type Outcome = Result<ExitCode, String>;
+
+pub(crate) fn run() -> ExitCode {
+    dispatch(Arguments::parse()).unwrap_or_else(|message| fail(&message))
+}
+
+pub(crate) fn fail(message: &str) -> ExitCode {
+    terminal::say("error", message);
+    ExitCode::from(TROUBLE)
+}
+
+fn dispatch(arguments: Arguments) -> Outcome {
+    logging::start(arguments.log_level, arguments.log_file.as_deref()).map_err(|error| {
+        format!(
+            "Cannot write the log `{}`: {error}.",
+            arguments.log_file.unwrap_or_default().display()
+        )
+    })?;
+    match arguments.command {
+        _ if arguments.version => terminal::print(&version()),
+        None if !arguments.stdio && io::stdin().is_terminal() => {
+            terminal::print(&Arguments::command().render_help().to_string())
+        }
+        None | Some(Command::Serve) => {
+            lsp::serve().map_err(|error| format!("Cannot serve: {error}."))
+        }
+        Some(Command::Check(arguments)) => check::run(&arguments),
+        Some(Command::Explain { rule }) => explain::run(rule.as_deref()),
+        Some(Command::Trust(arguments)) => trust::run(&arguments),
+        Some(Command::Completions { shell }) => {
+            let mut script = Vec::new();
+            clap_complete::generate(shell, &mut Arguments::command(), "tfsense", &mut script);
+            terminal::print(&String::from_utf8_lossy(&script))
+        }
+    }
+}
+
+fn version() -> String {
+    let bundled = Provider::bundled("hashicorp/google");
+    let bundled =
+        bundled.map(|it| format!(" (bundled provider: {} {})", it.source(), it.version()));
+    format!("tfsense {}{}\n", env!("CARGO_PKG_VERSION"), bundled.unwrap_or_default())
+}

@@ -1,0 +1,79 @@
+//! `--format text`: each diagnostic with the source that it is about.
+
+use annotate_snippets::{Annotation, AnnotationKind, Group, Level, Origin, Renderer, Snippet};
+use tfsense_analysis::Severity;
+use tfsense_syntax::TextRange;
+
+use super::{Finding, Report, Tally};
+use crate::cli::terminal::escape;
+use crate::lines::{Encoding, LineColumn};
+use crate::workspace::Source;
+
+/// Longer lines are generated, and an excerpt of them helps nobody.
+const MAX_LINE_BYTES: usize = 1000;
+const MAX_LINES: u32 = 6;
+
+pub(super) fn entry(report: &Report, finding: &Finding) -> String {
+    let diagnostic = finding.diagnostic;
+    let level = match diagnostic.severity {
+        Severity::Error => Level::ERROR,
+        Severity::Warning => Level::WARNING,
+        Severity::Information => Level::INFO,
+        Severity::Hint => Level::HELP,
+    };
+    let title =
+        level.with_name(diagnostic.severity.name()).primary_title(escape(&diagnostic.message));
+    let main = Group::with_title(title.id(diagnostic.rule.name));
+    let mut groups = vec![with_excerpt(main, report, finding.source, diagnostic.range)];
+    for (source, range, message) in finding.related() {
+        let note = Group::with_title(Level::NOTE.secondary_title(escape(message)));
+        groups.push(with_excerpt(note, report, &source, range));
+    }
+    let renderer = if report.has_colour { Renderer::styled() } else { Renderer::plain() };
+    renderer.render(&groups) + "\n\n"
+}
+
+/// Hands the renderer only the lines to show, or its work would grow with the size of the file.
+fn with_excerpt<'a>(
+    group: Group<'a>,
+    report: &Report,
+    source: &Source,
+    range: TextRange,
+) -> Group<'a> {
+    let place = report.place(source, range);
+    let offset = |line: u32, column| {
+        usize::from(source.lines().offset(LineColumn { line: line - 1, column }, Encoding::Utf8))
+    };
+    let last_line = place.end_line.min(place.line + MAX_LINES - 1);
+    let (start, end) = (offset(place.line, 0), offset(last_line, u32::MAX));
+    let path = escape(&place.file);
+    if start == end || end - start > MAX_LINE_BYTES * (last_line - place.line + 1) as usize {
+        let origin = Origin::path(path).line(place.line as usize);
+        return group.element(origin.char_column(place.column as usize));
+    }
+    let [from, to] = [range.start(), range.end()].map(|it| usize::from(it).clamp(start, end));
+    let [before, marked, after] = [start..from, from..to, to..end].map(|part| {
+        // The renderer shows the ASCII control characters as symbols, but not the others.
+        let text = source.file.text.get(part).unwrap_or_default();
+        text.replace(|it: char| it.is_control() && !it.is_ascii(), "\u{fffd}")
+    });
+    let mark = AnnotationKind::Primary.span(before.len()..before.len() + marked.len());
+    let snippet: Snippet<Annotation> = Snippet::source(before + &marked + &after);
+    group.element(snippet.path(path).line_start(place.line as usize).annotation(mark))
+}
+
+pub(super) fn summary(tally: &Tally) -> String {
+    let counted =
+        |count: usize, noun| format!("{count} {noun}{}", if count == 1 { "" } else { "s" });
+    let nouns = ["error", "warning", "note", "hint"];
+    let found = tally.by_severity.into_iter().zip(nouns).filter(|&(count, _)| count > 0);
+    let mut found: Vec<_> = found.map(|(count, noun)| counted(count, noun)).collect();
+    if tally.failures > 0 {
+        found.push(format!("{} not checked", counted(tally.failures, "path")));
+    }
+    match (tally.files, found.is_empty()) {
+        (0, true) => "No Terraform files found.\n".to_owned(),
+        (files, true) => format!("Checked {}: no problems.\n", counted(files, "file")),
+        (files, false) => format!("Checked {}: {}.\n", counted(files, "file"), found.join(", ")),
+    }
+}

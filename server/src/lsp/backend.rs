@@ -1,0 +1,143 @@
+//! The protocol's methods. Those that change state do not await, so they take effect in order.
+
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::{Arc, mpsc};
+
+use tokio::runtime::Handle;
+use tower_lsp::jsonrpc::Result;
+use tower_lsp::lsp_types::{self as lsp, Url};
+use tower_lsp::{Client, LanguageServer};
+
+use super::documents::Documents;
+use super::editor::{self, Editor, Root, Trust};
+use super::publisher::Publisher;
+use super::session::Session;
+use super::{editor_process, features, notices, uri};
+use crate::providers::Providers;
+use crate::workspace::{Mode, Notice, Workspace};
+use crate::{paths, threads};
+
+pub(super) struct Backend {
+    pub(super) workspace: Arc<Workspace>,
+    pub(super) session: Arc<Session>,
+    pub(super) documents: Documents,
+    has_closed: Arc<AtomicBool>,
+}
+
+impl Backend {
+    pub(super) fn new(client: Client, runtime: &Handle) -> Self {
+        // With room for one, any number of changes wakes the publisher once.
+        let (change_sender, changes) = mpsc::sync_channel(1);
+        let (notice_sender, notices) = tokio::sync::mpsc::unbounded_channel();
+        let workspace =
+            Workspace::new(Mode::Live, Providers::default(), move |notice| match notice {
+                Notice::Changed => drop(change_sender.try_send(())),
+                other => drop(notice_sender.send(other)),
+            });
+        let session = Arc::new(Session::new(client, workspace.clone()));
+        let has_closed = Arc::<AtomicBool>::default();
+        let publisher = Publisher::new(session.clone(), runtime.clone(), has_closed.clone());
+        threads::detach("diagnostics", move || publisher.run(&changes));
+        runtime.spawn(notices::show(notices, session.clone()));
+        Self { documents: Documents::new(workspace.clone()), workspace, session, has_closed }
+    }
+
+    /// `tfsense/didGrantTrust`
+    pub(super) async fn did_grant_trust(&self) {
+        self.session.update_editor(|editor| {
+            if editor.trust == (Trust::Withheld { can_be_granted: true }) {
+                editor.trust = Trust::Granted;
+            }
+        });
+    }
+
+    /// The editor's word is a second source beside our own watch, which not every disk supports.
+    fn reread<'a>(&self, uris: impl IntoIterator<Item = &'a Url>) {
+        let files = uris.into_iter().filter_map(uri::to_path);
+        self.workspace.reread(&files.map(|it| paths::resolve_folder_of(&it)).collect::<Vec<_>>());
+    }
+}
+
+#[tower_lsp::async_trait]
+impl LanguageServer for Backend {
+    async fn initialize(&self, params: lsp::InitializeParams) -> Result<lsp::InitializeResult> {
+        self.session.update_editor(|editor| *editor = Editor::new(&params));
+        self.session.configure(&params.initialization_options.unwrap_or_default());
+        params.process_id.into_iter().for_each(editor_process::exit_with);
+        Ok(lsp::InitializeResult {
+            capabilities: capabilities(&self.session.editor()),
+            server_info: Some(lsp::ServerInfo {
+                name: "tfsense".to_owned(),
+                version: Some(env!("CARGO_PKG_VERSION").to_owned()),
+            }),
+        })
+    }
+
+    async fn initialized(&self, _: lsp::InitializedParams) {
+        self.session.announce_settings();
+        self.session.pull_configuration();
+    }
+
+    async fn shutdown(&self) -> Result<()> {
+        Ok(())
+    }
+
+    async fn did_open(&self, params: lsp::DidOpenTextDocumentParams) {
+        self.documents.open(&params.text_document);
+    }
+
+    async fn did_change(&self, params: lsp::DidChangeTextDocumentParams) {
+        self.documents.change(&params, self.session.editor().encoding);
+    }
+
+    async fn did_save(&self, params: lsp::DidSaveTextDocumentParams) {
+        self.reread([&params.text_document.uri]);
+    }
+
+    async fn did_close(&self, params: lsp::DidCloseTextDocumentParams) {
+        self.has_closed.store(true, Ordering::Relaxed);
+        self.documents.close(&params.text_document.uri);
+    }
+
+    async fn did_change_watched_files(&self, params: lsp::DidChangeWatchedFilesParams) {
+        self.reread(params.changes.iter().map(|change| &change.uri));
+    }
+
+    async fn did_change_configuration(&self, params: lsp::DidChangeConfigurationParams) {
+        if self.session.configure(&params.settings) {
+            self.session.announce_settings();
+        } else {
+            self.session.pull_configuration();
+        }
+    }
+
+    async fn did_change_workspace_folders(&self, params: lsp::DidChangeWorkspaceFoldersParams) {
+        let lsp::WorkspaceFoldersChangeEvent { added, removed } = params.event;
+        self.session.update_editor(|editor| {
+            editor.roots.retain(|root| removed.iter().all(|folder| folder.uri != root.uri));
+            editor.roots.extend(added.iter().filter_map(|folder| Root::new(&folder.uri)));
+        });
+    }
+}
+
+fn capabilities(editor: &Editor) -> lsp::ServerCapabilities {
+    let sync = lsp::TextDocumentSyncOptions {
+        open_close: Some(true),
+        change: Some(lsp::TextDocumentSyncKind::INCREMENTAL),
+        save: Some(true.into()),
+        ..Default::default()
+    };
+    let folders = lsp::WorkspaceFoldersServerCapabilities {
+        supported: Some(true),
+        change_notifications: Some(lsp::OneOf::Left(true)),
+    };
+    lsp::ServerCapabilities {
+        position_encoding: Some(editor::encoding_kind(editor.encoding)),
+        text_document_sync: Some(sync.into()),
+        workspace: Some(lsp::WorkspaceServerCapabilities {
+            workspace_folders: Some(folders),
+            file_operations: None,
+        }),
+        ..features::capabilities(editor)
+    }
+}

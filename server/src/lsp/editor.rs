@@ -1,0 +1,92 @@
+//! What the editor has told us about itself.
+
+use std::path::PathBuf;
+
+use serde_json::Value;
+use tower_lsp::lsp_types::{ClientCapabilities, InitializeParams, PositionEncodingKind, Url};
+
+use super::uri;
+use crate::lines::Encoding;
+use crate::paths;
+
+/// Only our VS Code extension can vouch for a workspace. Other editors take initialization options
+/// from files inside it, but none lets those choose the name that it introduces itself by.
+const VS_CODE_NAMES: [&str; 7] = [
+    "Visual Studio Code",
+    "Code - OSS",
+    "code-server",
+    "VSCodium",
+    "OpenVSCode Server",
+    "Cursor",
+    "Windsurf",
+];
+
+#[derive(Clone, Default)]
+pub(super) struct Editor {
+    pub(super) capabilities: ClientCapabilities,
+    pub(super) encoding: Encoding,
+    pub(super) roots: Vec<Root>,
+    pub(super) trust: Trust,
+}
+
+#[derive(Clone)]
+pub(super) struct Root {
+    pub(super) uri: Url,
+    pub(super) path: PathBuf,
+}
+
+/// The editor's own verdict on its workspace folders.
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+pub(super) enum Trust {
+    /// It has none, so we ask the user.
+    #[default]
+    Unspecified,
+    Withheld {
+        can_be_granted: bool,
+    },
+    Granted,
+}
+
+impl Editor {
+    pub(super) fn new(params: &InitializeParams) -> Self {
+        let folders = params.workspace_folders.iter().flatten().map(|folder| &folder.uri);
+        let mut roots: Vec<Root> = folders.filter_map(Root::new).collect();
+        if roots.is_empty() {
+            roots.extend(params.root_uri.as_ref().and_then(Root::new));
+        }
+        let name = params.client_info.as_ref().map_or("", |client| &client.name);
+        let is_vs_code = VS_CODE_NAMES.iter().any(|known| name.starts_with(known));
+        let trust = match params.initialization_options.as_ref().map(|options| &options["trusted"])
+        {
+            Some(Value::Bool(true)) if is_vs_code => Trust::Granted,
+            Some(Value::Bool(false)) => Trust::Withheld { can_be_granted: is_vs_code },
+            _ => Trust::Unspecified,
+        };
+        let offered = params.capabilities.general.iter().flat_map(|it| &it.position_encodings);
+        let encoding = offered.flatten().find_map(|kind| {
+            [Encoding::Utf8, Encoding::Utf16, Encoding::Utf32]
+                .into_iter()
+                .find(|&encoding| encoding_kind(encoding) == *kind)
+        });
+        let capabilities = params.capabilities.clone();
+        Self { capabilities, encoding: encoding.unwrap_or_default(), roots, trust }
+    }
+
+    pub(super) fn folders(&self) -> Vec<PathBuf> {
+        self.roots.iter().map(|root| root.path.clone()).collect()
+    }
+}
+
+impl Root {
+    pub(super) fn new(uri: &Url) -> Option<Self> {
+        Some(Self { uri: uri.clone(), path: paths::resolve(&uri::to_path(uri)?) })
+    }
+}
+
+pub(super) fn encoding_kind(encoding: Encoding) -> PositionEncodingKind {
+    match encoding {
+        Encoding::Utf8 => PositionEncodingKind::UTF8,
+        Encoding::Utf16 => PositionEncodingKind::UTF16,
+        Encoding::Utf32 => PositionEncodingKind::UTF32,
+    }
+}

@@ -1,0 +1,46 @@
+//! The language server. Protocol types appear nowhere outside this module.
+
+mod backend;
+mod convert;
+mod documents;
+mod editor;
+mod editor_process;
+mod features;
+mod framing;
+mod notices;
+mod publisher;
+mod session;
+mod snapshot;
+mod transport;
+mod uri;
+
+use std::process::ExitCode;
+use std::{future, io};
+
+use tower_lsp::LspService;
+
+use self::backend::Backend;
+use crate::{providers, threads};
+
+/// Serves one editor on standard input and output.
+pub(crate) fn serve() -> io::Result<ExitCode> {
+    let runtime = tokio::runtime::Builder::new_current_thread()
+        .max_blocking_threads(threads::cores().clamp(2, 4))
+        .thread_stack_size(threads::STACK_SIZE)
+        .build()?;
+    let handle = runtime.handle().clone();
+    threads::builder("protocol").spawn(move || runtime.block_on(future::pending::<()>()))?;
+
+    let (service, socket) = LspService::build(|client| Backend::new(client, &handle))
+        .custom_method("tfsense/didGrantTrust", Backend::did_grant_trust)
+        .finish();
+    let code = transport::run(service, socket, &handle);
+    providers::stop_running();
+    Ok(code)
+}
+
+/// Exits because the editor is gone.
+fn abandon() {
+    providers::stop_running();
+    std::process::exit(1);
+}

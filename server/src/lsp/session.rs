@@ -1,0 +1,124 @@
+//! The conversation with the editor outside of documents: its folders, settings and trust.
+
+use std::sync::Arc;
+
+use parking_lot::Mutex;
+use serde_json::Value;
+use tfsense_analysis::Settings;
+use tower_lsp::Client;
+use tower_lsp::lsp_types::{ConfigurationItem, MessageType};
+
+use super::editor::{Editor, Trust};
+use crate::workspace::Workspace;
+
+const SECTION: &str = "tfsense";
+
+pub(super) struct Session {
+    pub(super) client: Client,
+    pub(super) workspace: Arc<Workspace>,
+    editor: Mutex<Arc<Editor>>,
+    configuration: Mutex<Configuration>,
+}
+
+#[derive(Default)]
+struct Configuration {
+    json: Value,
+    /// Counts updates, so that a slow answer to an earlier question cannot undo a later one.
+    generation: u64,
+    problems: Vec<String>,
+    told: Vec<String>,
+}
+
+impl Session {
+    pub(super) fn new(client: Client, workspace: Arc<Workspace>) -> Self {
+        Self { client, workspace, editor: Mutex::default(), configuration: Mutex::default() }
+    }
+
+    pub(super) fn editor(&self) -> Arc<Editor> {
+        self.editor.lock().clone()
+    }
+
+    pub(super) fn update_editor(&self, change: impl FnOnce(&mut Editor)) {
+        change(Arc::make_mut(&mut self.editor.lock()));
+        let editor = self.editor();
+        let providers = &self.workspace.providers;
+        providers.set_editor_folders(editor.folders());
+        if editor.trust == Trust::Granted {
+            editor.roots.iter().for_each(|root| providers.trust(&root.path));
+        }
+        // Patterns are relative to the folders.
+        self.apply(&mut self.configuration.lock());
+    }
+
+    /// Takes settings from the editor. Anything but an object with content means "none here".
+    pub(super) fn configure(&self, json: &Value) -> bool {
+        let is_wrapped = json.get(SECTION).is_some_and(|inner| !inner.is_null());
+        let json = if is_wrapped { &json[SECTION] } else { json };
+        let has_settings = is_wrapped || json.as_object().is_some_and(|it| !it.is_empty());
+        let mut configuration = self.configuration.lock();
+        if has_settings {
+            configuration.generation += 1;
+            if configuration.json != *json {
+                configuration.json = json.clone();
+                self.apply(&mut configuration);
+            }
+        }
+        has_settings
+    }
+
+    /// Asks the editor for its settings, if it can be asked.
+    pub(super) fn pull_configuration(self: &Arc<Self>) {
+        let editor = self.editor();
+        if editor.capabilities.workspace.as_ref().and_then(|it| it.configuration) != Some(true) {
+            return;
+        }
+        let mut configuration = self.configuration.lock();
+        configuration.generation += 1;
+        let (session, generation) = (self.clone(), configuration.generation);
+        // In a task of its own: the library panics if an answer comes and nobody waits for it.
+        tokio::spawn(async move {
+            let item = ConfigurationItem { scope_uri: None, section: Some(SECTION.to_owned()) };
+            let answer = session.client.configuration(vec![item]).await.unwrap_or_default();
+            if session.configuration.lock().generation == generation {
+                session.configure(answer.first().unwrap_or(&Value::Null));
+                session.announce_settings();
+            }
+        });
+    }
+
+    /// Says what is newly wrong with the settings, and has what depends on them drawn again.
+    pub(super) fn announce_settings(&self) {
+        let mut configuration = self.configuration.lock();
+        let Configuration { problems, told, .. } = &mut *configuration;
+        if problems != told && !problems.is_empty() {
+            self.tell(
+                MessageType::WARNING,
+                format!("In the editor's settings: {}", problems.join(" ")),
+            );
+        }
+        told.clone_from(problems);
+        self.refresh_inlay_hints();
+    }
+
+    pub(super) fn tell(&self, kind: MessageType, message: String) {
+        log::info!("{message}");
+        let client = self.client.clone();
+        tokio::spawn(async move { client.show_message(kind, format!("tfsense: {message}")).await });
+    }
+
+    pub(super) fn refresh_inlay_hints(&self) {
+        let editor = self.editor();
+        let hints = editor.capabilities.workspace.as_ref().and_then(|it| it.inlay_hint.as_ref());
+        if hints.and_then(|hints| hints.refresh_support) == Some(true) {
+            let client = self.client.clone();
+            tokio::spawn(async move { client.inlay_hint_refresh().await });
+        }
+    }
+
+    fn apply(&self, configuration: &mut Configuration) {
+        let json = configuration.json.to_string();
+        let (settings, problems) = Settings::from_editor(&json, self.editor().folders());
+        configuration.problems = problems;
+        self.workspace.set_editor_settings(settings);
+    }
+}

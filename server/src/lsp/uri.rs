@@ -1,0 +1,98 @@
+//! URIs to paths and back, keeping the spelling that the editor uses.
+
+use std::path::{Path, PathBuf};
+
+use percent_encoding::{NON_ALPHANUMERIC, percent_decode_str, utf8_percent_encode};
+use tfsense_analysis::FileKind;
+use tower_lsp::lsp_types::Url;
+
+use crate::paths;
+use crate::workspace::Identity;
+
+/// The path of a `file:` URI. Other schemes, such as `git:`, only look like paths.
+pub(super) fn to_path(uri: &Url) -> Option<PathBuf> {
+    if uri.scheme() != "file" {
+        return None;
+    }
+    // Editors differ in the case of a drive letter, and in whether they escape its colon.
+    let mut uri = uri.clone();
+    let path = uri.path().to_owned();
+    let (first, rest) = path.get(1..)?.split_once('/').unwrap_or((&path[1..], ""));
+    if let [letter, b':'] = *percent_decode_str(first).collect::<Vec<_>>() {
+        uri.set_path(&format!("/{}:/{rest}", char::from(letter.to_ascii_uppercase())));
+    }
+    uri.to_file_path().ok().or_else(|| {
+        // A network share has no path outside Windows, but its files are still siblings.
+        let path = percent_decode_str(uri.path()).decode_utf8_lossy();
+        Some(format!(r"/\\{}{path}", uri.host_str()?).into())
+    })
+}
+
+/// Works out what a document is: from its name, and only failing that from its language.
+pub(super) fn identify(uri: &Url, language: &str) -> Identity {
+    let name = percent_decode_str(uri.path()).decode_utf8_lossy();
+    let name = Path::new(name.rsplit('/').next().unwrap_or_default());
+    let kind = FileKind::of(name).unwrap_or(match language {
+        _ if name.extension().is_some() => FileKind::SyntaxOnly,
+        "terraform-vars" => FileKind::Variables,
+        _ => FileKind::Config,
+    });
+    let on_disk = to_path(uri).filter(|_| name.file_name().is_some());
+    let is_detached = on_disk.is_none();
+    let (path, target) = match on_disk {
+        Some(path) => (paths::resolve_folder_of(&path), Some(paths::resolve(&path))),
+        None => {
+            let folder = utf8_percent_encode(uri.as_str(), NON_ALPHANUMERIC).to_string();
+            (
+                Path::new("/").join(folder).join(name.file_name().unwrap_or("untitled".as_ref())),
+                None,
+            )
+        }
+    };
+    let target = target.filter(|target| *target != path).map(Into::into);
+    Identity { uri: uri.to_string(), path: path.into(), target, kind, is_detached }
+}
+
+/// The URI of `path`, spelled like that of a file or folder that the editor has named. Otherwise a
+/// project reached through a link, or a drive written `c%3A`, would open twice.
+pub(super) fn spelled_like(path: &Path, known_path: &Path, known_uri: &Url) -> Option<Url> {
+    let mut uri = known_uri.clone();
+    uri.path_segments_mut().ok()?.pop_if_empty();
+    for ancestor in known_path.ancestors() {
+        if let Ok(rest) = path.strip_prefix(ancestor) {
+            let rest = rest.iter().map(|name| name.to_string_lossy());
+            uri.path_segments_mut().ok()?.pop_if_empty().extend(rest);
+            return Some(uri);
+        }
+        let last = percent_decode_str(uri.path_segments()?.next_back()?).decode_utf8_lossy();
+        if ancestor.file_name()? != &*last {
+            return None;
+        }
+        uri.path_segments_mut().ok()?.pop();
+    }
+    None
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn url(text: &str) -> Url {
+        Url::parse(text).unwrap()
+    }
+
+    #[test]
+    fn spellings_of_a_drive_are_one_path() {
+        let path = to_path(&url("file:///c%3A/a%20b/main.tf"));
+        assert_eq!(path, to_path(&url("file:///C:/a b/main.tf")));
+        assert!(path.unwrap().ends_with("a b/main.tf"));
+    }
+
+    #[test]
+    fn a_neighbour_keeps_the_editors_spelling() {
+        let known = url("file:///link/app/main.tf");
+        let spell = |path: &str| spelled_like(path.as_ref(), "/real/app/main.tf".as_ref(), &known);
+        assert_eq!(spell("/real/net/a #1%.tf"), Some(url("file:///link/net/a%20%231%25.tf")));
+        assert_eq!(spell("/elsewhere/main.tf"), None);
+    }
+}

@@ -1,0 +1,165 @@
+//! The schemas of installed providers: from memory, from the cache, or by running the provider.
+
+mod extract;
+mod package;
+mod program;
+
+use std::fs;
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use parking_lot::Mutex;
+use rustc_hash::{FxHashMap, FxHashSet};
+use tfsense_schema::Provider;
+
+pub(crate) use self::extract::stop_running;
+pub(crate) use self::package::Package;
+use crate::workspace::{Mode, Notice, View, Workspace};
+use crate::{paths, threads};
+
+#[derive(Default)]
+pub(crate) struct Providers {
+    /// Given on the command line. They stand in for whatever is installed.
+    saved: Vec<Arc<Provider>>,
+    state: Mutex<State>,
+    /// Providers run one at a time, as each can take hundreds of megabytes.
+    running: Mutex<()>,
+}
+
+#[derive(Default)]
+struct State {
+    /// By cache name. `None` if the cache has been found not to hold it.
+    schemas: FxHashMap<String, Option<Arc<Provider>>>,
+    /// With the program that was asked for, since naming another is worth a new attempt.
+    attempted: FxHashSet<(Arc<Package>, String)>,
+    untrusted_roots: FxHashSet<PathBuf>,
+    warnings: FxHashSet<String>,
+    /// Trusted for this run alone.
+    trusted: Vec<PathBuf>,
+    editor_folders: Vec<PathBuf>,
+}
+
+impl Providers {
+    pub(crate) fn with_saved(saved: Vec<Provider>) -> Self {
+        Self { saved: saved.into_iter().map(Arc::new).collect(), ..Self::default() }
+    }
+
+    /// Trusts a folder and all below it, until the process ends.
+    pub(crate) fn trust(&self, folder: &Path) {
+        self.state.lock().trusted.push(folder.to_owned());
+    }
+
+    /// No setting may name a program in these.
+    pub(crate) fn set_editor_folders(&self, folders: Vec<PathBuf>) {
+        self.state.lock().editor_folders = folders;
+    }
+
+    pub(crate) fn saved(&self, source: &str) -> Option<Arc<Provider>> {
+        self.saved.iter().find(|provider| provider.source() == source).cloned()
+    }
+
+    /// The schema if it is at hand. Otherwise this sets about getting it, where that is allowed.
+    /// A cached schema needs no trust, since reading it runs nothing.
+    pub(crate) fn installed(
+        &self,
+        package: &Arc<Package>,
+        is_listed_as_trusted: impl FnOnce() -> bool,
+        view: &View,
+    ) -> Option<Arc<Provider>> {
+        let workspace = &view.workspace;
+        if let Some(schema) = self.at_hand(package) {
+            return Some(schema);
+        }
+        let is_listed = is_listed_as_trusted();
+        let mut state = self.state.lock();
+        if !is_listed && !state.trusted.iter().any(|folder| package.root.starts_with(folder)) {
+            if state.untrusted_roots.insert(package.root.clone()) {
+                workspace.notify(Notice::NeedsTrust(package.clone()));
+            }
+            return None;
+        }
+        let attempt = (package.clone(), view.editor_settings().terraform_path.clone());
+        // In a batch every thread must wait for the outcome; `load` sees that it runs only once.
+        if workspace.mode == Mode::Batch || state.attempted.insert(attempt.clone()) {
+            drop(state);
+            workspace.run_slow("provider", move |it| it.providers.load(attempt, it));
+        } else {
+            drop(state);
+        }
+        self.at_hand(package)
+    }
+
+    fn at_hand(&self, package: &Package) -> Option<Arc<Provider>> {
+        let mut state = self.state.lock();
+        state.schemas.entry(package.cache_name()).or_insert_with(|| read_cache(package)).clone()
+    }
+
+    fn load(&self, attempt: (Arc<Package>, String), workspace: &Workspace) {
+        let _one_at_a_time = self.running.lock();
+        let is_repeat =
+            workspace.mode == Mode::Batch && !self.state.lock().attempted.insert(attempt.clone());
+        let (package, named_program) = attempt;
+        if is_repeat || self.at_hand(&package).is_some() {
+            return;
+        }
+        workspace.notify(Notice::LoadingBegan(package.clone()));
+        let outcome = self.extract(&package, &named_program);
+        workspace.notify(Notice::LoadingEnded);
+        let warning = match outcome {
+            _ if !package.is_unchanged() => return,
+            Ok(schema) => {
+                let written = write_cache(&package, &schema);
+                self.state.lock().schemas.insert(package.cache_name(), Some(Arc::new(schema)));
+                written.err()
+            }
+            Err(message) => Some(message),
+        };
+        if let Some(warning) = warning.filter(|it| self.state.lock().warnings.insert(it.clone())) {
+            workspace.notify(Notice::Warning(warning));
+        }
+    }
+
+    fn extract(&self, package: &Package, named_program: &str) -> Result<Provider, String> {
+        let mut off_limits = self.state.lock().editor_folders.clone();
+        off_limits.push(paths::repository(&package.root).unwrap_or(&package.root).to_owned());
+        let program = program::find(named_program, package, &off_limits).map_err(|why| {
+            format!(
+                "Cannot read the schemas of installed providers: {why}. Google's resources are \
+                 checked against the bundled schema, and others are left alone."
+            )
+        })?;
+        threads::catch_panic(|| extract::schema(&program, package)).flatten().map_err(|why| {
+            let fallback = match Provider::bundled(package.source()) {
+                Some(bundled) => format!("The bundled {} is used instead.", bundled.version()),
+                None => "Its resources are left unchecked.".to_owned(),
+            };
+            format!(
+                "Cannot read the schema of {package}: {}. {fallback}",
+                why.trim_end_matches('.')
+            )
+        })
+    }
+}
+
+fn cache_path(package: &Package) -> Option<PathBuf> {
+    Some(paths::cache_folder()?.join("providers").join(package.cache_name()))
+}
+
+fn read_cache(package: &Package) -> Option<Arc<Provider>> {
+    let path = cache_path(package).filter(|path| path.is_file())?;
+    let schema = Provider::from_bytes(fs::read(&path).ok()?);
+    let schema = schema.inspect_err(|error| log::warn!("Ignoring {}: {error}", path.display()));
+    schema.ok().filter(|it| it.source() == package.source()).map(Arc::new)
+}
+
+fn write_cache(package: &Package, schema: &Provider) -> Result<(), String> {
+    let path = cache_path(package).ok_or("Cannot find your home folder to cache schemas in.")?;
+    paths::write_atomically(&path, &schema.to_bytes()).map_err(|error| {
+        let folder = path.parent().unwrap_or(&path).display();
+        format!(
+            "Cannot write to the cache in `{folder}`: {}. Schemas will be read from the providers \
+             again at the next start.",
+            error.kind()
+        )
+    })
+}

@@ -1,0 +1,171 @@
+//! Who calls a module. A module does not say, so this takes a look around its project.
+
+use std::collections::VecDeque;
+use std::fs;
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
+
+use parking_lot::Mutex;
+use rustc_hash::{FxHashMap, FxHashSet};
+use tfsense_analysis::semantics::{is_local_source, resolve_local_source};
+use tfsense_analysis::{File, FileKind};
+
+use super::cache::Cache;
+use super::lock_file::LockFile;
+use super::{Mode, Workspace, disk, read_text};
+use crate::paths;
+
+const MAX_FOLDERS: usize = 20_000;
+/// How far above a module its project is taken to start, outside a repository.
+const LEVELS_UP: usize = 2;
+
+/// Where a survey starts following calls.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub(super) enum Origins {
+    /// Folders with a lock file. There are few, so little is read.
+    Initialised,
+    Everywhere,
+}
+
+pub(super) struct Survey {
+    direct_callers: FxHashMap<PathBuf, Vec<PathBuf>>,
+    initialised: FxHashSet<PathBuf>,
+    is_exhaustive: bool,
+}
+
+impl Survey {
+    pub(super) fn may_be_called(&self, folder: &Path) -> bool {
+        !self.is_exhaustive || self.direct_callers.contains_key(folder)
+    }
+
+    /// The folders with a lock file that reach `folder` through calls, the closest first.
+    pub(super) fn initialised_callers(&self, folder: &Path) -> Vec<PathBuf> {
+        let mut reached = FxHashSet::default();
+        let mut pending = vec![folder];
+        while let Some(callee) = pending.pop() {
+            let callers = self.direct_callers.get(callee).into_iter().flatten();
+            pending.extend(callers.filter(|&it| reached.insert(it)).map(PathBuf::as_path));
+        }
+        let mut roots: Vec<_> =
+            reached.into_iter().filter(|it| self.initialised.contains(*it)).cloned().collect();
+        roots.sort_by_cached_key(|it| (paths::relative(it, folder).iter().count(), it.clone()));
+        roots
+    }
+
+    fn take(project: &Path, origins: Origins) -> Self {
+        let (folders, initialised) = folders_below(project);
+        let is_exhaustive = folders.len() < MAX_FOLDERS;
+        let mut pending = match origins {
+            Origins::Initialised => initialised.iter().cloned().collect(),
+            Origins::Everywhere => folders,
+        };
+        let mut seen: FxHashSet<PathBuf> = pending.iter().cloned().collect();
+        let mut direct_callers = FxHashMap::<_, Vec<_>>::default();
+        while let Some(caller) = pending.pop() {
+            for callee in local_calls(&caller) {
+                if seen.insert(callee.clone()) {
+                    pending.push(callee.clone());
+                }
+                direct_callers.entry(callee).or_default().push(caller.clone());
+            }
+        }
+        Self { direct_callers, initialised, is_exhaustive }
+    }
+}
+
+#[derive(Default)]
+pub(super) struct Surveys {
+    projects: Cache<Option<Arc<Path>>>,
+    slots: Mutex<FxHashMap<(Arc<Path>, Origins), Arc<Slot>>>,
+}
+
+#[derive(Default)]
+struct Slot {
+    /// An outdated survey stays in use until its successor is ready.
+    latest: Mutex<Option<Arc<Survey>>>,
+    is_requested: AtomicBool,
+    running: Mutex<()>,
+}
+
+impl Surveys {
+    pub(super) fn expire(&self, changed: &[PathBuf]) {
+        for ((project, _), slot) in &*self.slots.lock() {
+            if changed.iter().any(|path| path.starts_with(project) || project.starts_with(path)) {
+                slot.is_requested.store(false, Ordering::SeqCst);
+            }
+        }
+    }
+}
+
+impl Workspace {
+    /// `None` while it is under way, and for a folder that has no project around it.
+    pub(super) fn survey(self: &Arc<Self>, folder: &Path, origins: Origins) -> Option<Arc<Survey>> {
+        let project = self.surveys.projects.get_or_compute(folder, || project_of(folder))?;
+        let slot = self.surveys.slots.lock().entry((project.clone(), origins)).or_default().clone();
+        if self.mode == Mode::Batch {
+            let mut latest = slot.latest.lock();
+            return Some(
+                latest.get_or_insert_with(|| Survey::take(&project, origins).into()).clone(),
+            );
+        }
+        if !slot.is_requested.swap(true, Ordering::SeqCst) {
+            let slot = slot.clone();
+            self.run_slow("survey", move |_| {
+                let _one_at_a_time = slot.running.lock();
+                let survey = Survey::take(&project, origins);
+                *slot.latest.lock() = Some(survey.into());
+            });
+        }
+        slot.latest.lock().clone()
+    }
+}
+
+/// This depends on the disk alone, so that the editor and the command line agree.
+pub(super) fn project_of(folder: &Path) -> Option<Arc<Path>> {
+    let nearby = folder.ancestors().take(LEVELS_UP + 1).take_while(|it| !paths::is_shared(it));
+    paths::repository(folder).or(nearby.last()).map(Into::into)
+}
+
+/// All folders that are not hidden, and those of them that have a lock file.
+pub(super) fn folders_below(project: &Path) -> (Vec<PathBuf>, FxHashSet<PathBuf>) {
+    let mut folders = Vec::new();
+    let mut initialised = FxHashSet::default();
+    let mut pending = VecDeque::from([project.to_owned()]);
+    while let Some(folder) = pending.pop_front().filter(|_| folders.len() < MAX_FOLDERS) {
+        let mut children = Vec::new();
+        for entry in fs::read_dir(&folder).into_iter().flatten().flatten() {
+            let name = entry.file_name();
+            if name == LockFile::NAME {
+                initialised.insert(folder.clone());
+            } else if !name.as_encoded_bytes().starts_with(b".")
+                && name != "node_modules"
+                && entry.file_type().is_ok_and(|it| it.is_dir())
+            {
+                children.push(entry.path());
+            }
+        }
+        children.sort();
+        pending.extend(children);
+        folders.push(folder);
+    }
+    (folders, initialised)
+}
+
+/// Reads past the cache, since hardly any of these files will be needed again.
+pub(super) fn local_calls(folder: &Path) -> FxHashSet<PathBuf> {
+    let mut callees = FxHashSet::default();
+    let entries = disk::list(folder).unwrap_or_default();
+    for entry in entries.iter().filter(|entry| entry.kind == FileKind::Config) {
+        let text = read_text(&entry.path).unwrap_or_default();
+        if !text.contains("\".") || !text.contains("source") {
+            continue;
+        }
+        let file = File::new(entry.path.clone(), entry.kind, text);
+        let calls = file.parse.body.blocks_named("module");
+        let sources = calls.filter_map(|call| call.body.attribute("source")?.value.as_string());
+        let local = sources.filter(|source| is_local_source(source));
+        callees.extend(local.map(|source| paths::resolve(&resolve_local_source(folder, source))));
+    }
+    callees
+}
