@@ -116,3 +116,22 @@ impl Host for Fixture {
         folder != Path::new(ROOT)
     }
 }
+
+impl crate::ide::Surroundings for Fixture {
+    fn callers(&self, folder: &Path) -> Vec<Arc<Module>> {
+        let own = self.files.iter().filter(|file| !file.path.iter().any(|it| it == ".terraform"));
+        let modules = own.map(|file| self.module_of(file));
+        modules.filter(|module| module.children().any(|child| child.folder() == folder)).collect()
+    }
+
+    fn companions(&self, module: &Module) -> Vec<Arc<File>> {
+        let belongs = |file: &&Arc<File>| match file.kind {
+            FileKind::SyntaxOnly => file.name().ends_with(".tftest.hcl"),
+            _ => {
+                self.module_of(file).folder() == module.folder()
+                    && module.file(&file.path).is_none()
+            }
+        };
+        self.files.iter().filter(belongs).cloned().collect()
+    }
+}

@@ -48,3 +48,24 @@ pub struct ProviderFacts {
     /// The schema of the provider that `init` installed.
     pub installed: Option<Arc<Provider>>,
 }
+
+/// For text that is read apart from any folder.
+pub(crate) struct Alone;
+
+impl Host for Alone {
+    fn local_module(&self, _: &Path) -> Callee {
+        Callee::Unknown
+    }
+
+    fn installed_module(&self, _: &Path, _: &RemoteCall) -> Callee {
+        Callee::Unknown
+    }
+
+    fn provider(&self, _: &Path, _: &str) -> ProviderFacts {
+        ProviderFacts::default()
+    }
+
+    fn is_called(&self, _: &Path) -> bool {
+        false
+    }
+}

@@ -23,6 +23,7 @@ mod versions;
 
 use rustc_hash::FxHashSet;
 
+pub(crate) use declarations::RESERVED_VARIABLE_NAMES;
 pub use diagnostic::{Diagnostic, Related, Remedy, Rule, Severity, Tag};
 pub use syntax::LIMIT_EXCEEDED;
 

@@ -56,6 +56,22 @@ impl Address {
         }
     }
 
+    /// The same address with another [name](Self::name).
+    pub(crate) fn with_name(&self, new_name: &str) -> Self {
+        let mut address = self.clone();
+        match &mut address {
+            Self::Variable(name)
+            | Self::Local(name)
+            | Self::Output(name)
+            | Self::Module(name)
+            | Self::Check(name)
+            | Self::Resource { name, .. }
+            | Self::Action { name, .. } => *name = new_name.into(),
+            Self::Provider(provider) => provider.alias = Some(new_name.into()),
+        }
+        address
+    }
+
     /// Whether the two differ in nothing but their [name](Self::name).
     pub fn shares_namespace(&self, other: &Self) -> bool {
         match (self, other) {

@@ -133,6 +133,11 @@ impl Module {
         self.parts_in(file).rfind(|part| part.range().contains_inclusive(offset))
     }
 
+    /// Whether every file was read.
+    pub(crate) fn is_complete(&self) -> bool {
+        self.complete
+    }
+
     /// Whether every file was read and is free of syntax errors.
     pub fn is_intact(&self) -> bool {
         self.complete && self.files.iter().all(|file| file.parse.errors.is_empty())

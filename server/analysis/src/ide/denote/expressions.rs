@@ -2,13 +2,13 @@
 
 use tfsense_schema::Type;
 use tfsense_syntax::TextRange;
-use tfsense_syntax::ast::{Call, Expr, ExprKind, LoopHead, ObjectItem, TemplatePart};
+use tfsense_syntax::ast::{Body, Call, Expr, ExprKind, LoopHead, ObjectItem, TemplatePart};
 use tfsense_values::Value;
 
 use super::bodies::provider_meaning;
 use super::{Binder, Cursor, Denotation, FieldUse, Meaning, Member, member_name, split_traversal};
 use crate::Module;
-use crate::semantics::{Declaration, Evaluator, ProviderName, ResourceSchema};
+use crate::semantics::{Declaration, Evaluator, Part, ProviderName, ResourceSchema};
 
 /// Their arguments have the shape of their result.
 const SHAPE_KEEPING_FUNCTIONS: [&str; 9] =
@@ -203,5 +203,22 @@ impl<'m> Cursor<'m> {
             }
         }
         None
+    }
+}
+
+/// Visits every expression of a part, outer ones first.
+pub(crate) fn for_each_expression<'m>(part: Part<'m>, visit: &mut dyn FnMut(&'m Expr)) {
+    fn in_expression<'m>(expr: &'m Expr, visit: &mut dyn FnMut(&'m Expr)) {
+        visit(expr);
+        expr.for_each_child(|child| in_expression(child, visit));
+    }
+    fn in_body<'m>(body: &'m Body, visit: &mut dyn FnMut(&'m Expr)) {
+        body.attributes.iter().for_each(|attribute| in_expression(&attribute.value, visit));
+        body.blocks.iter().for_each(|block| in_body(&block.body, visit));
+    }
+    if let Some(local) = part.local() {
+        in_expression(&local.value, visit);
+    } else if let Some(block) = part.block() {
+        in_body(&block.body, visit);
     }
 }

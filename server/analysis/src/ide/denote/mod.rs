@@ -13,8 +13,9 @@ use tfsense_syntax::ast::Block;
 use tfsense_syntax::{TextRange, TextSize};
 use tfsense_values::Value;
 
-use origins::{member_origins, receiver};
-use traversals::{member_name, split_traversal};
+pub(super) use expressions::for_each_expression;
+pub(super) use origins::{member_origins, receiver, with_descendants};
+pub(super) use traversals::{address_segments, member_name, split_traversal};
 
 use crate::semantics::{Declaration, Part, ProviderUse, ResourceSchema};
 use crate::{File, FileKind, Module};
@@ -100,6 +101,15 @@ pub(super) struct Binder<'m> {
     pub(super) range: TextRange,
     /// The block, if it is an iterator.
     pub(super) dynamic: Option<&'m Block>,
+}
+
+impl<'m> Symbol<'m> {
+    pub(super) fn name(self) -> &'m str {
+        match self {
+            Self::Declared(declaration) => declaration.name(),
+            Self::Bound(binder) => binder.name(),
+        }
+    }
 }
 
 impl<'m> Binder<'m> {

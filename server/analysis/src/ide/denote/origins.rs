@@ -86,7 +86,7 @@ impl Declaration<'_> {
 }
 
 /// The module first, and each folder once.
-fn with_descendants(module: &Module) -> Vec<&Module> {
+pub(crate) fn with_descendants(module: &Module) -> Vec<&Module> {
     let mut seen = FxHashSet::from_iter([module.folder()]);
     let mut modules = vec![module];
     let mut next = 0;

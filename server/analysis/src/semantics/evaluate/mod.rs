@@ -22,6 +22,7 @@ pub(super) use calls::takes_type;
 pub(crate) use problem::{Problem, ProblemKind, Reach, locate, opening};
 
 use super::{Declaration, Module, Part};
+use crate::host::Alone;
 use crate::{File, FileKind};
 
 /// How many steps one evaluator may spend inside loops. After that their results are unknown.
@@ -78,21 +79,6 @@ pub struct Evaluator<'m> {
 
 /// Evaluates an expression that refers to nothing. The error is its first problem.
 pub fn evaluate_constant(text: &str) -> Result<Value, String> {
-    struct Alone;
-    impl crate::Host for Alone {
-        fn local_module(&self, _: &Path) -> crate::Callee {
-            crate::Callee::Unknown
-        }
-        fn installed_module(&self, _: &Path, _: &crate::RemoteCall) -> crate::Callee {
-            crate::Callee::Unknown
-        }
-        fn provider(&self, _: &Path, _: &str) -> crate::ProviderFacts {
-            crate::ProviderFacts::default()
-        }
-        fn is_called(&self, _: &Path) -> bool {
-            false
-        }
-    }
     let text = format!("locals {{\nresult = (\n{text}\n)\n}}\n");
     let file = Arc::new(File::new(Path::new("main.tf").into(), FileKind::Config, text));
     if let Some(error) = file.parse.errors.first() {

@@ -1,0 +1,124 @@
+//! Renames loop variables and iterators.
+
+use std::sync::Arc;
+
+use tfsense_syntax::ast::{Expr, ExprKind, LoopHead, TemplatePart};
+use tfsense_syntax::{TextRange, TextSize};
+
+use super::{RenameEdit, insert_lines};
+use crate::host::Alone;
+use crate::ide::denote::{Binder, Location, for_each_expression};
+use crate::ide::references::{Occurrence, Usage};
+use crate::semantics::{UseKind, for_each_use};
+use crate::{File, Module};
+
+const KEYWORDS: [&str; 6] = ["for", "in", "if", "null", "true", "false"];
+
+pub(super) fn rename(
+    binder: Binder,
+    occurrences: &[Occurrence],
+    new_name: &str,
+) -> Result<Vec<RenameEdit>, String> {
+    if KEYWORDS.contains(&new_name) {
+        return Err(format!("`{new_name}` is a keyword, and cannot be a name here."));
+    }
+    if is_other_loop_variable(binder, new_name) {
+        return Err(format!("This loop already has a variable `{new_name}`."));
+    }
+    let renamed = |location| RenameEdit { location, text: new_name.to_owned() };
+    // The label of a `dynamic` block names a field too, so it stays.
+    let naming = if binder.is_implicit() {
+        iterator_argument(binder, new_name)?
+    } else {
+        renamed(Location::in_part(binder.part, binder.range))
+    };
+    let named_at = naming.location.range;
+    let reads = occurrences.iter().filter(|it| it.usage != Usage::Declaration);
+    let mut edits: Vec<RenameEdit> =
+        reads.map(|it| renamed(it.location.clone())).chain([naming]).collect();
+    edits.sort_by_key(|edit| edit.location.range.start());
+
+    let file = binder.part.shared_file();
+    let (new_file, named_at) = edited(file, &edits, named_at);
+    if uses_bound_in(Arc::clone(file), binder.range) != uses_bound_in(Arc::new(new_file), named_at)
+    {
+        return Err(format!(
+            "`{new_name}` already means something else where `{}` is in scope, and one would hide the other.",
+            binder.name()
+        ));
+    }
+    Ok(edits)
+}
+
+fn is_other_loop_variable(binder: Binder, name: &str) -> bool {
+    fn heads<'a>(parts: &'a [TemplatePart], found: &mut Vec<&'a LoopHead>) {
+        for part in parts {
+            match part {
+                TemplatePart::For(each) => {
+                    found.push(&each.head);
+                    heads(&each.body, found);
+                }
+                TemplatePart::If(choice) => {
+                    [&choice.then, &choice.otherwise].into_iter().for_each(|it| heads(it, found))
+                }
+                TemplatePart::Text(_) | TemplatePart::Interpolation(_) => {}
+            }
+        }
+    }
+    let mut found = Vec::new();
+    for_each_expression(binder.part, &mut |Expr { kind, .. }| match kind {
+        ExprKind::For(each) => found.push(&each.head),
+        ExprKind::Template(parts) => heads(parts, &mut found),
+        _ => {}
+    });
+    found.iter().any(|head| {
+        let names = || head.key.iter().chain([&head.value]);
+        names().any(|it| it.range == binder.range) && names().any(|it| it.text == name)
+    })
+}
+
+fn iterator_argument(binder: Binder, name: &str) -> Result<RenameEdit, String> {
+    let file = binder.part.shared_file();
+    let for_each = binder.dynamic.and_then(|block| block.body.attribute("for_each"));
+    let for_each = for_each.ok_or("Give this `dynamic` block its `for_each` first.")?;
+    let start = for_each.range.start();
+    if file.is_json() {
+        let location = Location { file: Arc::clone(file), range: TextRange::empty(start) };
+        return Ok(RenameEdit { location, text: format!("\"iterator\": \"{name}\", ") });
+    }
+    let line = file.slice(TextRange::up_to(start)).rsplit('\n').next().unwrap_or_default();
+    if line.contains('{') {
+        return Err(
+            "Put the `for_each` of this `dynamic` block on a line of its own first.".to_owned()
+        );
+    }
+    let indent = &line[..line.len() - line.trim_start().len()];
+    Ok(insert_lines(file, for_each.range.end(), &[format!("{indent}iterator = {name}")]))
+}
+
+/// The file after the sorted edits, and where the text of the edit at `followed` is in it.
+fn edited(file: &File, edits: &[RenameEdit], followed: TextRange) -> (File, TextRange) {
+    let (mut text, mut copied, mut new_range) = (String::new(), TextSize::new(0), followed);
+    for RenameEdit { location: Location { range, .. }, text: new_text } in edits {
+        text += file.slice(TextRange::new(copied, range.start()));
+        if *range == followed {
+            new_range = TextRange::at(TextSize::of(&text), TextSize::of(new_text));
+        }
+        text += new_text;
+        copied = range.end();
+    }
+    text += file.slice(TextRange::new(copied, TextSize::of(&file.text)));
+    (File::new(Arc::clone(&file.path), file.kind, text), new_range)
+}
+
+/// For each use of a name in the file, whether it is bound in that range. A rename keeps this.
+fn uses_bound_in(file: Arc<File>, range: TextRange) -> Vec<bool> {
+    let module = Module::new("".as_ref(), vec![Arc::clone(&file)], true, &Alone);
+    let mut uses = Vec::new();
+    for_each_use(&module, &file, &mut |used| {
+        uses.push(
+            matches!(used.kind, UseKind::Bound { binder, .. } if range.contains_range(binder)),
+        );
+    });
+    uses
+}

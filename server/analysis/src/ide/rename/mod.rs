@@ -1,0 +1,162 @@
+//! Rename. It changes every use or, with a reason, nothing.
+
+mod binders;
+mod moves;
+
+use std::path::Path;
+
+use tfsense_syntax::{TextRange, TextSize, is_identifier};
+
+use super::denote::{Location, Symbol, denote};
+use super::references::{Search, Surroundings, Usage};
+use crate::diagnostics::RESERVED_VARIABLE_NAMES;
+use crate::prose::quoted;
+use crate::semantics::{Address, Declaration, is_local_source};
+use crate::{File, Module};
+
+#[derive(Debug, Clone, Copy)]
+pub struct Renaming<'a> {
+    pub new_name: &'a str,
+    /// Whether a resource or module call gets a `moved` block, which keeps its objects.
+    pub add_moved_block: bool,
+}
+
+/// No two of one rename overlap.
+pub struct RenameEdit {
+    pub location: Location,
+    pub text: String,
+}
+
+/// The name that a rename here would change, or the reason why there is none.
+pub fn prepare_rename(module: &Module, file: &File, offset: TextSize) -> Result<TextRange, String> {
+    renamable(module, file, offset).map(|(range, _)| range)
+}
+
+pub fn rename(
+    module: &Module,
+    file: &File,
+    offset: TextSize,
+    renaming: Renaming,
+    surroundings: &dyn Surroundings,
+) -> Result<Vec<RenameEdit>, String> {
+    let (_, symbol) = renamable(module, file, offset)?;
+    let new_name = renaming.new_name;
+    if new_name == symbol.name() {
+        return Ok(Vec::new());
+    }
+    if !is_identifier(new_name) {
+        return Err(format!(
+            "{} is not a valid name. A name starts with a letter or `_`, and goes on with letters, digits, `_` and `-`.",
+            quoted(new_name)
+        ));
+    }
+    let search = Search::run(symbol, module, surroundings);
+    if let Some(doubt) = search.doubts.first() {
+        return Err(format!("`{}` cannot be renamed safely. {doubt}", symbol.name()));
+    }
+    match symbol {
+        Symbol::Bound(binder) => binders::rename(binder, &search.occurrences, new_name),
+        Symbol::Declared(declaration) => rename_declared(declaration, &search, renaming),
+    }
+}
+
+fn renamable<'m>(
+    module: &'m Module,
+    file: &'m File,
+    offset: TextSize,
+) -> Result<(TextRange, Symbol<'m>), String> {
+    let found = denote(module, file, offset).and_then(|it| Some((it.name_range, it.symbol?)));
+    let (range, symbol) = found.ok_or(
+        "Only variables, outputs, local values, resources, data sources, module calls, loop variables and iterators can be renamed.",
+    )?;
+    let owner = match symbol {
+        Symbol::Declared(it) if matches!(it.address(), Some(Address::Provider(_))) => {
+            return Err(
+                "A provider configuration cannot be renamed, since the state refers to it by name."
+                    .to_owned(),
+            );
+        }
+        Symbol::Declared(declaration) => declaration.module,
+        Symbol::Bound(_) => module,
+    };
+    if is_installed(owner.folder()) || !reaches_by_local_calls(module, owner.folder()) {
+        return Err(format!(
+            "`{}` belongs to an installed copy of a module, which `init` overwrites. Rename it in the module's source.",
+            symbol.name()
+        ));
+    }
+    Ok((file.inside_quotes(range), symbol))
+}
+
+fn is_installed(folder: &Path) -> bool {
+    folder.components().any(|component| component.as_os_str() == ".terraform")
+}
+
+fn reaches_by_local_calls(module: &Module, folder: &Path) -> bool {
+    let mut seen = rustc_hash::FxHashSet::from_iter([module.folder()]);
+    let mut pending = vec![module];
+    while let Some(module) = pending.pop() {
+        let calls =
+            module.declarations().filter(|it| it.text("source").is_some_and(is_local_source));
+        let children = calls.filter_map(Declaration::child).map(|child| &**child);
+        pending.extend(children.filter(|child| seen.insert(child.folder())));
+    }
+    seen.contains(folder)
+}
+
+fn rename_declared(
+    declaration: Declaration,
+    search: &Search,
+    renaming: Renaming,
+) -> Result<Vec<RenameEdit>, String> {
+    let new_name = renaming.new_name;
+    let Some(old) = declaration.address() else { return Ok(Vec::new()) };
+    let new = old.with_name(new_name);
+    if matches!(new, Address::Variable(_)) && RESERVED_VARIABLE_NAMES.contains(&new_name) {
+        return Err(format!(
+            "A variable cannot be named `{new_name}`, which has a meaning of its own in a `module` block."
+        ));
+    }
+    if let Some(other) = declaration.module.declaration(&new).map(Declaration::base) {
+        let place = search.place_of(other.file, other.name_range());
+        return Err(format!("The {} `{new}` is already declared in {place}.", new.noun()));
+    }
+    if let Some(other) = search.neighbours.iter().find(|it| it.file.slice(it.range) == new_name) {
+        return Err(format!(
+            "`{new_name}` is already set in {}.",
+            search.place_of(&other.file, other.range)
+        ));
+    }
+    let mut edits = moves::record(declaration, &new, renaming.add_moved_block, search)?;
+    // Terraform lets an object come from one address only. So where this move is recorded, earlier
+    // ones keep their `to` and form a chain with it.
+    let is_recorded = !edits.is_empty();
+    let renamed = search.occurrences.iter().filter(|occurrence| match occurrence.usage {
+        Usage::FormerAddress => false,
+        Usage::MoveTarget => !is_recorded,
+        Usage::Declaration | Usage::Assignment | Usage::Read => true,
+    });
+    edits.extend(
+        renamed.map(|it| RenameEdit { location: it.location.clone(), text: new_name.to_owned() }),
+    );
+    Ok(edits)
+}
+
+/// Whole lines, to go below the line that holds `after`, with the file's own line ending.
+fn insert_lines(file: &std::sync::Arc<File>, after: TextSize, lines: &[String]) -> RenameEdit {
+    let rest = file.slice(TextRange::new(after, TextSize::of(&file.text)));
+    let rest_of_line = rest.lines().next().unwrap_or_default();
+    // Such a comment may go on for several lines.
+    let skipped = if rest_of_line.contains("/*") { "" } else { rest_of_line };
+    let range = TextRange::empty(after + TextSize::of(skipped));
+    let text = lines.iter().flat_map(|line| [line_ending(file), line]).collect();
+    RenameEdit { location: Location { file: std::sync::Arc::clone(file), range }, text }
+}
+
+fn line_ending(file: &File) -> &'static str {
+    let first_line = file.text.split_once('\n').map(|(line, _)| line);
+    if first_line.is_some_and(|line| line.ends_with('\r')) { "\r\n" } else { "\n" }
+}
+
+#[cfg(test)]
+mod tests;
