@@ -165,11 +165,15 @@ impl Provider {
 
     /// The resource's page in the public registry, for this version.
     pub fn docs_url(&self, resource: &Resource) -> Option<String> {
-        let source = self.source();
+        Self::docs_url_of(self.source(), self.version(), resource)
+    }
+
+    /// The same for any provider and version. An empty version is the latest.
+    pub fn docs_url_of(source: &str, version: &str, resource: &Resource) -> Option<String> {
         if source.matches('/').count() != 1 {
             return None;
         }
-        let version = if self.version().is_empty() { "latest" } else { self.version() };
+        let version = if version.is_empty() { "latest" } else { version };
         let docs = format!("https://registry.terraform.io/providers/{source}/{version}/docs");
         let section = match resource.id.kind {
             ResourceKind::Managed => "resources",

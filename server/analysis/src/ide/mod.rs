@@ -2,14 +2,30 @@
 
 mod definition;
 mod denote;
+mod edit;
+mod folding;
+mod formatting;
 mod hover;
+mod inlay_hints;
+mod links;
 #[cfg(test)]
 mod navigation_tests;
 mod references;
 mod rename;
+mod selection;
+mod semantic_tokens;
+mod symbols;
 
 pub use definition::{Definition, Destination, definition};
 pub use denote::Location;
+pub use edit::{TextEdit, apply_edits, difference};
+pub use folding::{Fold, FoldKind, folds};
+pub use formatting::{format, format_range};
 pub use hover::{Hover, hover};
+pub use inlay_hints::{HintKind, InlayHint, inlay_hints};
+pub use links::{Link, LinkTarget, links};
 pub use references::{Occurrence, Surroundings, Usage, highlights, references};
 pub use rename::{RenameEdit, Renaming, prepare_rename, rename};
+pub use selection::selection_ranges;
+pub use semantic_tokens::{Token, TokenKind, semantic_tokens};
+pub use symbols::{Symbol, SymbolKind, declared_symbols, document_symbols, symbol_rank};

@@ -23,7 +23,7 @@ pub enum Address {
 
 impl Address {
     /// What a top-level block declares, if it has a name.
-    pub(super) fn of_block(block: &Block) -> Option<Self> {
+    pub(crate) fn of_block(block: &Block) -> Option<Self> {
         let label = |index: usize| block.labels.get(index).map(|label| label.text.clone());
         if let Some(kind) = resource_kind(&block.name.text) {
             return Some(Self::Resource { kind, ty: label(0)?, name: label(1)? });

@@ -1,0 +1,219 @@
+//! Short notes inside the text: the value of a constant reference, and a schedule in words.
+
+mod cron;
+
+use tfsense_schema::{Check, Field, Format, Role, ValueCheck};
+use tfsense_syntax::ast::{Attribute, Body, Expr, ExprKind};
+use tfsense_syntax::{TextRange, TextSize};
+use tfsense_values::Value;
+
+use crate::semantics::{
+    Address, BodySchema, Evaluator, Knowledge, Part, UseKind, for_each_use_in, is_static,
+};
+use crate::{File, Module};
+
+const MAX_VALUE_CHARS: usize = 40;
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct InlayHint {
+    pub offset: TextSize,
+    pub text: String,
+    pub kind: HintKind,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum HintKind {
+    Value,
+    Schedule,
+}
+
+/// The hints in a range, by position.
+pub fn inlay_hints(module: &Module, file: &File, range: TextRange) -> Vec<InlayHint> {
+    let mut hints = Vec::new();
+    for part in module.parts_in(file).filter(|part| part.range().intersect(range).is_some()) {
+        if part.keyword() == "output" && part.declaration.is_sensitive() {
+            continue;
+        }
+        let mut walk = Walk { part, secrets: Vec::new(), schedules: Vec::new() };
+        match (part.local(), part.block()) {
+            (Some(local), _) => walk.find_secrets(&local.value),
+            (_, Some(block)) => walk.body(&block.body, &BodySchema::of(part)),
+            (None, None) => {}
+        }
+        walk.values(range, &mut hints);
+        hints.append(&mut walk.schedules);
+    }
+    hints.retain(|hint| range.contains_inclusive(hint.offset));
+    hints.sort_by_key(|hint| hint.offset);
+    hints
+}
+
+struct Walk<'m> {
+    part: Part<'m>,
+    /// Where a value becomes a secret. Those that already are secrets evaluate as unknown.
+    secrets: Vec<TextRange>,
+    schedules: Vec<InlayHint>,
+}
+
+impl<'m> Walk<'m> {
+    fn body(&mut self, body: &'m Body, schema: &BodySchema<'m>) {
+        for attribute in &body.attributes {
+            let name = &attribute.name.text;
+            let input = schema.inputs.and_then(|child| child.variable(name));
+            if schema.field(name).is_some_and(holds_secret)
+                || input.is_some_and(|variable| variable.is_sensitive())
+            {
+                self.secrets.push(attribute.value.range);
+                continue;
+            }
+            self.find_secrets(&attribute.value);
+            if schema.field(name).is_some_and(is_schedule) {
+                self.schedules.extend(self.schedule(attribute));
+            }
+        }
+        for block in &body.blocks {
+            self.body(&block.body, &schema.enter(block));
+        }
+    }
+
+    fn find_secrets(&mut self, expr: &Expr) {
+        match &expr.kind {
+            ExprKind::Call(call) if call.name.text.trim_start_matches("core::") == "sensitive" => {
+                self.secrets.push(expr.range);
+            }
+            _ => expr.for_each_child(|child| self.find_secrets(child)),
+        }
+    }
+
+    fn schedule(&self, attribute: &Attribute) -> Option<InlayHint> {
+        let value = Some(&attribute.value).filter(|_| !attribute.broken)?;
+        let schedule = Evaluator::at(self.part, value.range.start()).evaluate(value);
+        let text = cron::in_words(schedule.as_str()?)?;
+        Some(InlayHint { offset: value.range.end(), text, kind: HintKind::Schedule })
+    }
+
+    fn values(&self, range: TextRange, hints: &mut Vec<InlayHint>) {
+        let mut evaluator = Evaluator::new(self.part, Knowledge::Full);
+        for_each_use_in(self.part, &mut |found| {
+            let UseKind::Reference(reference) = &found.kind else { return };
+            let offset = found.expr.range.end();
+            // A variable's default is no constant: any caller may replace it.
+            if matches!(reference.address(), Some(Address::Local(_) | Address::Module(_)))
+                && *found.place.role == Role::Value
+                && range.contains_inclusive(offset)
+                && reference.rest.iter().all(is_static)
+                && !self.secrets.iter().any(|secret| secret.contains_range(found.expr.range))
+                && let Some(text) = shown(&evaluator.evaluate(found.expr))
+            {
+                hints.push(InlayHint { offset, text: format!("= {text}"), kind: HintKind::Value });
+            }
+        });
+    }
+}
+
+fn holds_secret(field: &Field) -> bool {
+    field.attribute().is_some_and(|attribute| {
+        attribute.sensitive
+            || attribute.write_only
+            || attribute.object.iter().flat_map(|object| &object.fields).any(holds_secret)
+    })
+}
+
+fn is_schedule(field: &Field) -> bool {
+    let mut checks = field.rules.iter().map(|rule| &rule.check);
+    checks.any(|check| matches!(check, Check::Value(_, ValueCheck::Format(Format::Cron))))
+}
+
+/// The start of a string says something, and the start of a collection does not.
+fn shown(value: &Value) -> Option<String> {
+    if !value.is_wholly_known() {
+        return None;
+    }
+    let text = value.to_hcl(MAX_VALUE_CHARS);
+    (!text.contains('\n') && (value.as_str().is_some() || !text.ends_with('…'))).then_some(text)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::fixture::Fixture;
+    use crate::ide::{TextEdit, apply_edits};
+
+    /// The text shows the hints that it should get, each between `‹` and `›`.
+    #[track_caller]
+    fn check(hinted: &str) {
+        let plain: String = hinted.split(['‹', '›']).step_by(2).collect();
+        let fixture = Fixture::new(&plain);
+        let file = &fixture.files[0];
+        let all = TextRange::up_to(TextSize::of(&file.text));
+        let hints = inlay_hints(&fixture.module_of(file), file, all);
+        let marks: Vec<TextEdit> =
+            hints.iter().map(|it| TextEdit::insert(it.offset, format!("‹{}›", it.text))).collect();
+        assert_eq!(apply_edits(&file.text, &marks), hinted.split("--- ").next().unwrap());
+    }
+
+    #[test]
+    fn constants_show_their_value_where_it_is_short() {
+        check(
+            r#"variable "zone" { default = "b" }
+locals {
+  env   = "prod"
+  sizes = { small = 1, large = 8 }
+  long  = format("%050d", 1)
+  many  = range(100)
+  name  = "${local.env‹= "prod"›}-${var.zone}"
+  uses  = [local.sizes.large‹= 8›, local.name, local.many, local.sizes[var.zone]]
+  cut   = local.long‹= "000000000000000000000000000000000000000…›
+}
+"#,
+        );
+    }
+
+    #[test]
+    fn secrets_are_never_shown() {
+        check(
+            r#"locals {
+  plain   = "hunter2"
+  marked  = sensitive(local.plain)
+  derived = [upper(local.marked), module.db.password, module.db.port‹= 5432›]
+  again   = local.derived[0]
+}
+resource "google_sql_user" "app" {
+  password = local.plain
+}
+module "db" {
+  source = "./db"
+  token  = local.plain
+}
+output "key" {
+  value     = local.plain
+  sensitive = true
+}
+--- db/main.tf
+variable "token" { sensitive = true }
+output "port" { value = 5432 }
+output "password" {
+  value     = "hunter2"
+  sensitive = true
+}
+"#,
+        );
+    }
+
+    #[test]
+    fn only_fields_that_take_a_schedule_get_it_in_words() {
+        check(
+            r#"locals {
+  schedule = "0 19 * * *"
+}
+resource "google_compute_resource_policy" "office" {
+  description = "0 8 * * 1-5"
+  instance_schedule_policy {
+    vm_start_schedule { schedule = "0 8 * * 1-5"‹at 08:00, Monday to Friday› }
+    vm_stop_schedule { schedule = local.schedule‹= "0 19 * * *"›‹at 19:00, every day› }
+  }
+}
+"#,
+        );
+    }
+}
