@@ -6,6 +6,7 @@ mod logging;
 mod lsp;
 mod paths;
 mod providers;
+mod reference_pages;
 mod threads;
 mod trust;
 mod workspace;

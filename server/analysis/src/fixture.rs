@@ -124,6 +124,10 @@ impl crate::ide::Surroundings for Fixture {
         modules.filter(|module| module.children().any(|child| child.folder() == folder)).collect()
     }
 
+    fn other_path_of(&self, _: &File) -> Option<PathBuf> {
+        None
+    }
+
     fn companions(&self, module: &Module) -> Vec<Arc<File>> {
         let belongs = |file: &&Arc<File>| match file.kind {
             FileKind::SyntaxOnly => file.name().ends_with(".tftest.hcl"),

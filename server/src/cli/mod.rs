@@ -1,6 +1,7 @@
 //! The command line.
 
 mod check;
+mod docs;
 mod explain;
 mod report;
 mod terminal;
@@ -25,6 +26,7 @@ Examples:
   tfsense check                          Check everything below the current folder
   tfsense check --deny-warnings envs/    Fail on warnings too
   tfsense check --format sarif > a.sarif Write a report for code scanning
+  tfsense docs google_compute_disk.size  Read about a field
   tfsense explain unknown-attribute      Read about a rule
   tfsense trust                          Use the providers that `init` installed here
   tfsense serve                          Serve an editor";
@@ -72,6 +74,12 @@ enum Command {
     Serve,
     /// Report mistakes in files and folders
     Check(check::Arguments),
+    /// Print the reference of a resource type, or of one of its fields
+    Docs {
+        /// Such as `google_compute_disk`, `google_compute_disk.size` or `data.google_project`
+        #[arg(value_name = "TYPE[.FIELD]")]
+        subject: String,
+    },
     /// Describe a rule, or list them all
     Explain {
         /// The name that a diagnostic shows
@@ -111,6 +119,7 @@ fn dispatch(arguments: Arguments) -> Outcome {
             lsp::serve().map_err(|error| format!("Cannot serve: {error}."))
         }
         Some(Command::Check(arguments)) => check::run(&arguments),
+        Some(Command::Docs { subject }) => docs::run(&subject),
         Some(Command::Explain { rule }) => explain::run(rule.as_deref()),
         Some(Command::Trust(arguments)) => trust::run(&arguments),
         Some(Command::Completions { shell }) => {

@@ -111,6 +111,54 @@ impl LanguageServer for Backend {
         }
     }
 
+    async fn hover(&self, params: lsp::HoverParams) -> Result<Option<lsp::Hover>> {
+        let at = params.text_document_position_params;
+        self.on_document(&at.text_document.uri, move |it| features::hover(it, at.position)).await
+    }
+
+    async fn goto_definition(
+        &self,
+        params: lsp::GotoDefinitionParams,
+    ) -> Result<Option<lsp::GotoDefinitionResponse>> {
+        let at = params.text_document_position_params;
+        self.on_document(&at.text_document.uri, move |it| features::definition(it, at.position))
+            .await
+    }
+
+    async fn references(&self, params: lsp::ReferenceParams) -> Result<Option<Vec<lsp::Location>>> {
+        let (at, with_declaration) =
+            (params.text_document_position, params.context.include_declaration);
+        self.on_document(&at.text_document.uri, move |it| {
+            features::references(it, at.position, with_declaration)
+        })
+        .await
+    }
+
+    async fn document_highlight(
+        &self,
+        params: lsp::DocumentHighlightParams,
+    ) -> Result<Option<Vec<lsp::DocumentHighlight>>> {
+        let at = params.text_document_position_params;
+        self.on_document(&at.text_document.uri, move |it| features::highlights(it, at.position))
+            .await
+    }
+
+    async fn prepare_rename(
+        &self,
+        at: lsp::TextDocumentPositionParams,
+    ) -> Result<Option<lsp::PrepareRenameResponse>> {
+        self.on_document(&at.text_document.uri, move |it| features::prepare_rename(it, at.position))
+            .await
+    }
+
+    async fn rename(&self, params: lsp::RenameParams) -> Result<Option<lsp::WorkspaceEdit>> {
+        let (at, new_name) = (params.text_document_position, params.new_name);
+        self.on_document(&at.text_document.uri, move |it| {
+            features::rename(it, at.position, &new_name)
+        })
+        .await
+    }
+
     async fn did_change_workspace_folders(&self, params: lsp::DidChangeWorkspaceFoldersParams) {
         let lsp::WorkspaceFoldersChangeEvent { added, removed } = params.event;
         self.session.update_editor(|editor| {

@@ -2,7 +2,7 @@
 //! thread, with a panic costing that request alone.
 
 use std::ops::Deref;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 
@@ -142,20 +142,6 @@ impl Snapshot {
     /// The editor's version of a file, if it is open.
     pub(super) fn version(&self, path: &Path) -> Option<i32> {
         self.view.buffers().get(path).map(|buffer| buffer.version)
-    }
-
-    pub(super) fn cache_folder(&self) -> Option<PathBuf> {
-        crate::paths::cache_folder()
-    }
-
-    /// The `.tfvars` files that are checked against `module`.
-    pub(super) fn variable_files(&self, module: &Module) -> Vec<Arc<File>> {
-        self.view.variable_files(module)
-    }
-
-    /// The modules that call `module` by a local path.
-    pub(super) fn callers(&self, module: &Module) -> Vec<Arc<Module>> {
-        self.view.callers(module, &self.editor.folders())
     }
 }
 

@@ -25,6 +25,7 @@ use tfsense_analysis::Settings;
 pub(crate) use self::buffer::{Buffer, Identity, replace};
 use self::cache::Cache;
 use self::disk::Disk;
+pub(crate) use self::search::Connections;
 pub(crate) use self::source::{ReadError, Source, read_text};
 pub(crate) use self::view::{Analysis, View};
 use self::view::{Inputs, Revision};

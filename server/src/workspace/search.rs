@@ -9,6 +9,27 @@ use tfsense_analysis::{File, FileKind, Module};
 use super::{View, disk, survey};
 use crate::paths;
 
+#[derive(Default)]
+pub(crate) struct Connections {
+    /// The folders of a caller and of the module that it calls.
+    calls: Vec<(PathBuf, PathBuf)>,
+    /// A symbolic link in a module, and the file that it leads to.
+    links: Vec<(Arc<Path>, Arc<Path>)>,
+}
+
+impl Connections {
+    pub(crate) fn callers(&self, folder: &Path) -> impl Iterator<Item = &Path> {
+        self.calls.iter().filter(move |(_, callee)| callee == folder).map(|(it, _)| it.as_path())
+    }
+
+    /// The other end of a symbolic link from or to this file.
+    pub(crate) fn other_path_of(&self, file: &Path) -> Option<PathBuf> {
+        let mut ends =
+            self.links.iter().flat_map(|(link, target)| [(link, target), (target, link)]);
+        ends.find(|(end, _)| ***end == *file).map(|(_, other)| other.to_path_buf())
+    }
+}
+
 impl View {
     /// The folders with configuration files below `roots`, and those of open files, in order.
     /// Hidden folders, and so installed modules, are left out.
@@ -26,24 +47,51 @@ impl View {
         folders.into_iter().collect()
     }
 
-    /// The modules that call `module` by a local path, in its project or below `roots`.
-    pub(crate) fn callers(&self, module: &Module, roots: &[PathBuf]) -> Vec<Arc<Module>> {
-        let folder = module.folder();
+    /// How the modules in the project of `module` and below `roots` depend on each other.
+    pub(crate) fn connections(&self, module: &Module, roots: &[PathBuf]) -> Connections {
         let mut roots: Vec<_> = roots.iter().filter(|it| !paths::is_shared(it)).cloned().collect();
-        roots.extend(survey::project_of(folder).map(|project| project.to_path_buf()));
+        roots.extend(survey::project_of(module.folder()).map(|project| project.to_path_buf()));
         roots.sort();
         roots.dedup_by(|inner, outer| inner.starts_with(outer));
-        let may_call = |caller: &PathBuf| {
-            self.buffers().in_folder(caller).next().is_some()
-                || survey::local_calls(caller).contains(folder)
+        let mut connections = Connections::default();
+        for folder in self.module_folders(&roots) {
+            let callees = if self.buffers().in_folder(&folder).next().is_some() {
+                self.module(&folder).children().map(|child| child.folder().to_owned()).collect()
+            } else {
+                survey::local_calls(&folder)
+            };
+            connections.calls.extend(callees.into_iter().map(|callee| (folder.clone(), callee)));
+            let entries = disk::list(&folder).unwrap_or_default();
+            let links = entries.iter().filter_map(|it| Some((it.path.clone(), it.target.clone()?)));
+            connections.links.extend(links);
+        }
+        connections
+    }
+
+    /// The files outside `module` that may use its names: its `.tfvars` files, the test files at
+    /// and above it, and the `.tf` files that `.tofu` files replace.
+    pub(crate) fn companions(&self, module: &Module) -> Vec<Arc<File>> {
+        let own = module.folder();
+        let project = survey::project_of(own).unwrap_or_else(|| own.into());
+        let above = own.ancestors().take_while(|folder| folder.starts_with(&project));
+        let folders = above.flat_map(|folder| [folder.to_owned(), folder.join("tests")]);
+        let entries = folders.flat_map(|folder| self.entries(&folder).unwrap_or_default().to_vec());
+        let is_companion = |entry: &disk::Entry| match entry.kind {
+            FileKind::Config => {
+                entry.path.parent() == Some(own) && module.file(&entry.path).is_none()
+            }
+            _ => [".tftest.hcl", ".tofutest.hcl"]
+                .iter()
+                .any(|it| entry.path.to_string_lossy().ends_with(it)),
         };
-        let candidates = self.module_folders(&roots).into_iter().filter(may_call);
-        let candidates = candidates.map(|caller| self.module(&caller));
-        candidates.filter(|caller| caller.children().any(|it| it.folder() == folder)).collect()
+        let files = entries
+            .filter(is_companion)
+            .filter_map(|it| Some(self.source(&it.path).ok()?.file.clone()));
+        files.chain(self.variable_files(module)).collect()
     }
 
     /// The `.tfvars` files that are checked against `module`.
-    pub(crate) fn variable_files(&self, module: &Module) -> Vec<Arc<File>> {
+    fn variable_files(&self, module: &Module) -> Vec<Arc<File>> {
         let own = module.folder();
         let folders =
             if paths::is_shared(own) { vec![own.to_owned()] } else { survey::folders_below(own).0 };

@@ -3,7 +3,7 @@
 mod outputs;
 mod test_files;
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use rustc_hash::FxHashSet;
@@ -28,6 +28,9 @@ pub trait Surroundings {
     /// it is the nearest module to, the test files that may run it, and the `.tf` files in its
     /// folder that `.tofu` files replace.
     fn companions(&self, module: &Module) -> Vec<Arc<File>>;
+
+    /// Where else the same file is, through a symbolic link.
+    fn other_path_of(&self, file: &File) -> Option<PathBuf>;
 }
 
 #[derive(Clone)]
@@ -69,6 +72,9 @@ pub fn highlights(module: &Module, file: &File, offset: TextSize) -> Vec<Occurre
         }
         fn companions(&self, _: &Module) -> Vec<Arc<File>> {
             Vec::new()
+        }
+        fn other_path_of(&self, _: &File) -> Option<PathBuf> {
+            None
         }
     }
     let mut occurrences = references(module, file, offset, &Unsearched);

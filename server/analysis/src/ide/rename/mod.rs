@@ -56,7 +56,26 @@ pub fn rename(
     }
     match symbol {
         Symbol::Bound(binder) => binders::rename(binder, &search.occurrences, new_name),
-        Symbol::Declared(declaration) => rename_declared(declaration, &search, renaming),
+        Symbol::Declared(declaration) => {
+            let edits = rename_declared(declaration, &search, renaming)?;
+            refuse_linked_files(&edits, surroundings).map(|()| edits)
+        }
+    }
+}
+
+/// Another module reads such a file too, and its other files would keep the old name.
+fn refuse_linked_files(
+    edits: &[RenameEdit],
+    surroundings: &dyn Surroundings,
+) -> Result<(), String> {
+    let mut files = edits.iter().map(|edit| &edit.location.file);
+    match files.find_map(|file| Some((file, surroundings.other_path_of(file)?))) {
+        Some((file, other)) => Err(format!(
+            "The rename would edit `{}`, which a symbolic link makes the same file as `{}`, and so change another module.",
+            file.path.display(),
+            other.display()
+        )),
+        None => Ok(()),
     }
 }
 

@@ -1,0 +1,50 @@
+//! `textDocument/definition`
+
+use tfsense_analysis::ide::{self, Destination};
+use tfsense_schema::{Provider, ResourceId, describe};
+use tower_lsp::jsonrpc::Result;
+use tower_lsp::lsp_types::{GotoDefinitionResponse, Location, LocationLink, Position, Range, Url};
+
+use super::request_failed;
+use crate::lsp::snapshot::Snapshot;
+use crate::reference_pages;
+
+pub(in crate::lsp) fn definition(
+    snapshot: &Snapshot,
+    position: Position,
+) -> Result<Option<GotoDefinitionResponse>> {
+    let Some(found) =
+        ide::definition(snapshot.module(), snapshot.file(), snapshot.offset(position))
+    else {
+        return Ok(None);
+    };
+    let locations: Vec<Location> = match &found.destination {
+        Destination::Text(places) => {
+            places.iter().filter_map(|it| snapshot.location(&it.file.path, it.range)).collect()
+        }
+        Destination::Page { provider, resource, field } => {
+            in_page(provider, resource, field)?.into_iter().collect()
+        }
+    };
+    let offered = snapshot.editor.capabilities.text_document.as_ref();
+    if offered.and_then(|it| it.definition?.link_support) != Some(true) {
+        return Ok(Some(locations.into()));
+    }
+    let link = |Location { uri, range }| LocationLink {
+        origin_selection_range: Some(snapshot.range(found.range)),
+        target_uri: uri,
+        target_range: range,
+        target_selection_range: range,
+    };
+    Ok(Some(locations.into_iter().map(link).collect::<Vec<_>>().into()))
+}
+
+fn in_page(provider: &Provider, id: &ResourceId, field: &str) -> Result<Option<Location>> {
+    let Some(resource) = provider.resource(id.kind, &id.name) else { return Ok(None) };
+    let page = describe::reference_page(provider, resource);
+    let path = reference_pages::store(provider, id, &page.markdown).map_err(request_failed)?;
+    // Providers name their fields in ASCII, so byte columns are right in every encoding.
+    let (line, columns) = page.line_of(field).unwrap_or_default();
+    let range = Range::new(Position::new(line, columns.start), Position::new(line, columns.end));
+    Ok(Url::from_file_path(path).ok().map(|uri| Location { uri, range }))
+}

@@ -1,0 +1,18 @@
+//! `textDocument/hover`
+
+use tfsense_analysis::ide;
+use tower_lsp::jsonrpc::Result;
+use tower_lsp::lsp_types::{Hover, HoverContents, Position};
+
+use crate::lsp::markup::markup;
+use crate::lsp::snapshot::Snapshot;
+
+pub(in crate::lsp) fn hover(snapshot: &Snapshot, position: Position) -> Result<Option<Hover>> {
+    let offered = snapshot.editor.capabilities.text_document.as_ref();
+    let formats = offered.and_then(|it| it.hover.as_ref()?.content_format.as_deref());
+    let found = ide::hover(snapshot.module(), snapshot.file(), snapshot.offset(position));
+    Ok(found.map(|found| Hover {
+        contents: HoverContents::Markup(markup(found.markdown, formats)),
+        range: Some(snapshot.range(found.range)),
+    }))
+}
