@@ -1,4 +1,6 @@
 //! The real binary, driven as editors and shells drive it.
 
+mod navigation;
+mod rename;
 mod support;
 mod sync;
