@@ -20,7 +20,7 @@ use crate::tools::Tools;
 const USAGE: &str = "Usage: tfsense-generate [--check] [GOOGLE_CHECKOUT GOOGLE_BETA_CHECKOUT]";
 const FACTS: &str = "google-facts.jsonl";
 
-/// Higher levels save under 2% and take far longer in a debug build.
+/// Higher levels of zstd are slow in a debug build, and the snapshot is small enough.
 const COMPRESSION: i32 = 9;
 
 fn main() -> Result<()> {

@@ -26,6 +26,10 @@ pub(crate) fn possible_values(description: &str) -> Vec<SmolStr> {
         LazyLock::new(|| compile(r#"(?m-u)^\s*[*-] ["'`]?(?<bare>[A-Z][A-Z0-9_]+)["'`]?(:| -|$)"#));
 
     let Some(opening) = OPENING.find(description) else { return Vec::new() };
+    // After "in the format ...", a list is of the values of one part.
+    if description[..opening.start()].contains(" format of ") {
+        return Vec::new();
+    }
     let list = &description[opening.end()..];
     let mut values: Vec<&str> =
         BULLET.captures_iter(list).filter_map(|it| Some(it.name("bare")?.as_str())).collect();
@@ -57,6 +61,7 @@ mod tests {
             ("Mode. Possible values:\nMODE_UNSPECIFIED\nON\nOFF", &["ON", "OFF"][..]),
             ("Valid values are 'a', \"b-1\" and `c`. See GKE.", &["a", "b-1", "c"]),
             ("Possible values:\n* HOT: For SSD.\n* COLD: For HDD.", &["HOT", "COLD"]),
+            ("In the format of {a}:{b}, where a must be one of 'x' or 'y'.", &[]),
             ("It must be one of GKE versions.", &[]),
             ("Valid values are between 1 and 5 GB.", &[]),
         ] {
