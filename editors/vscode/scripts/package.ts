@@ -24,13 +24,17 @@ function bundleClient(): Set<string> {
     target: "node20",
     external: ["vscode"],
   });
-  return new Set(Object.keys(metafile.inputs).flatMap((file) => /^.*node_modules\/(?:@[^/]+\/)?[^/]+/.exec(file) ?? []));
+  return new Set(
+    Object.keys(metafile.inputs).flatMap((file) => /^.*node_modules\/(?:@[^/]+\/)?[^/]+/.exec(file) ?? []),
+  );
 }
 
 function addServer(): void {
   const finished = process.env.TFSENSE_BIN;
   if (finished) {
-    cpSync(finished, join(dist, "bin", process.platform === "win32" ? "tfsense.exe" : "tfsense"), { dereference: true });
+    cpSync(finished, join(dist, "bin", process.platform === "win32" ? "tfsense.exe" : "tfsense"), {
+      dereference: true,
+    });
   } else {
     const install = ["install", "--locked", "--no-track", "--path", join(repository, "server"), "--root", dist];
     execFileSync("cargo", install, { stdio: "inherit" });

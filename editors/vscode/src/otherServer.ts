@@ -8,7 +8,8 @@ const MENTIONED = "mentionedOtherServer";
 
 export async function mentionOtherServer(memory: vscode.Memento): Promise<void> {
   const isOn =
-    vscode.extensions.getExtension(EXTENSION) !== undefined && vscode.workspace.getConfiguration().get(SETTING) !== false;
+    vscode.extensions.getExtension(EXTENSION) !== undefined &&
+    vscode.workspace.getConfiguration().get(SETTING) !== false;
   if (!isOn || memory.get<boolean>(MENTIONED)) return;
 
   await memory.update(MENTIONED, true);

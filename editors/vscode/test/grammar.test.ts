@@ -6,20 +6,27 @@ import { join } from "node:path";
 import { test } from "node:test";
 import { createOnigScanner, createOnigString, loadWASM } from "vscode-oniguruma";
 import { INITIAL, parseRawGrammar, Registry } from "vscode-textmate";
+import manifest from "../package.json";
 
-const path = join(__dirname, "../syntaxes/terraform.tmLanguage.json");
+const TERRAFORM = "source.hcl.terraform";
+const MARKDOWN = "markdown.hcl.codeblock";
+
 const registry = new Registry({
   onigLib: loadWASM(readFileSync(require.resolve("vscode-oniguruma/release/onig.wasm"))).then(() => ({
     createOnigScanner,
     createOnigString,
   })),
-  loadGrammar: () => Promise.resolve(parseRawGrammar(readFileSync(path, "utf8"), path)),
+  loadGrammar: (scope) => {
+    const entry = manifest.contributes.grammars.find(({ scopeName }) => scopeName === scope);
+    assert.ok(entry);
+    return Promise.resolve(parseRawGrammar(readFileSync(join(__dirname, "..", entry.path), "utf8"), entry.path));
+  },
 });
 
 /** Each key must be a whole token, and wherever it occurs its innermost scope must start with the value. */
-function check(name: string, source: string, expected: Record<string, string>): void {
+function check(name: string, source: string, expected: Record<string, string>, language = TERRAFORM): void {
   test(name, async () => {
-    const grammar = await registry.loadGrammar("source.hcl.terraform");
+    const grammar = await registry.loadGrammar(language);
     assert.ok(grammar);
     let state = INITIAL;
     const tokens = source.split("\n").flatMap((line) => {
@@ -32,8 +39,13 @@ function check(name: string, source: string, expected: Record<string, string>): 
     });
     for (const [text, scope] of Object.entries(expected)) {
       const found = tokens.filter((token) => token.text === text);
-      assert.notEqual(found.length, 0, `no token \`${text}\` among ${JSON.stringify(tokens.map((token) => token.text))}`);
-      for (const token of found) assert.ok(token.scope.startsWith(scope), `\`${text}\` is ${token.scope}, not ${scope}`);
+      assert.notEqual(
+        found.length,
+        0,
+        `no token \`${text}\` among ${JSON.stringify(tokens.map((token) => token.text))}`,
+      );
+      for (const token of found)
+        assert.ok(token.scope.startsWith(scope), `\`${text}\` is ${token.scope}, not ${scope}`);
     }
     assert.equal(state.depth, 1, "a rule is still open at the end");
   });
@@ -53,7 +65,14 @@ check(
   `resource "google_x" bare-label {
 \tnested{ größe = 1.5e3 }
 }`,
-  { resource: BLOCK, '"google_x"': LABEL, "bare-label": LABEL, nested: BLOCK, größe: ATTRIBUTE, "1.5e3": "constant.numeric" },
+  {
+    resource: BLOCK,
+    '"google_x"': LABEL,
+    "bare-label": LABEL,
+    nested: BLOCK,
+    größe: ATTRIBUTE,
+    "1.5e3": "constant.numeric",
+  },
 );
 
 check("a header that is still being typed", 'resource "google_\nnext = 1', { '"google_': LABEL, next: ATTRIBUTE });
@@ -109,7 +128,14 @@ check(
   \${local.x} $\${literal}
   EOT
 after = 1`,
-  { EOT: KEYWORD, '# "text \\n': HEREDOC, EOT2: HEREDOC, local: "variable.language", "literal}": HEREDOC, after: ATTRIBUTE },
+  {
+    EOT: KEYWORD,
+    '# "text \\n': HEREDOC,
+    EOT2: HEREDOC,
+    local: "variable.language",
+    "literal}": HEREDOC,
+    after: ATTRIBUTE,
+  },
 );
 
 check(
@@ -121,7 +147,15 @@ check(
   key => value...
   if "x" == key
 }`,
-  { for: KEYWORD, in: KEYWORD, if: KEYWORD, key: VARIABLE, x: STRING, "=>": "keyword.operator", "...": "keyword.operator" },
+  {
+    for: KEYWORD,
+    in: KEYWORD,
+    if: KEYWORD,
+    key: VARIABLE,
+    x: STRING,
+    "=>": "keyword.operator",
+    "...": "keyword.operator",
+  },
 );
 
 check("keywords inside or as names", "for_each = [if-not, nullable, index, a.in, a.true]\nfor = 1", {
@@ -134,12 +168,23 @@ check("keywords inside or as names", "for_each = [if-not, nullable, index, a.in,
   true: "variable.other.property",
 });
 
-check("types, functions and splats", "type = map(object({ string = optional(number) }))\nb = provider::google::f(c.*.d.0)", {
-  map: "support.type",
-  optional: "support.type",
-  number: "support.type",
-  string: ATTRIBUTE,
-  "provider::google::f": "support.function",
-  "*": "keyword.operator.splat",
-  "0": "constant.numeric",
-});
+check(
+  "types, functions and splats",
+  "type = map(object({ string = optional(number) }))\nb = provider::google::f(c.*.d.0)",
+  {
+    map: "support.type",
+    optional: "support.type",
+    number: "support.type",
+    string: ATTRIBUTE,
+    "provider::google::f": "support.function",
+    "*": "keyword.operator.splat",
+    "0": "constant.numeric",
+  },
+);
+
+check(
+  "a Markdown fence ends even inside an open block",
+  "```hcl\nrollout {\n  fixed = 1\n```\nprose",
+  { rollout: BLOCK, fixed: ATTRIBUTE, "```": "punctuation.definition.markdown", prose: MARKDOWN },
+  MARKDOWN,
+);
