@@ -1,0 +1,101 @@
+// Real Neovim, set up as docs/editors.md says and with nothing else.
+
+import { join } from "node:path";
+import { test, type TestContext } from "node:test";
+import { repository, tool } from "./support/sandbox";
+import { completion, definition, diagnostic, FILE, hover, type Position } from "./support/scenario";
+import { Terminal } from "./support/terminal";
+
+/** The status line is for the tests, which read the editor's state from it. */
+const CONFIGURATION = `
+vim.opt.runtimepath:append([[${join(repository, "editors/neovim")}]])
+vim.lsp.enable('tfsense')
+
+function Attached() return #vim.lsp.get_clients({ bufnr = 0 }) end
+vim.o.statusline = '%t type=%{&filetype} line=%l attached=%{v:lua.Attached()}'
+vim.api.nvim_create_autocmd('LspAttach', { command = 'redrawstatus' })
+`;
+
+async function open(context: TestContext, file: string): Promise<Terminal> {
+  const nvim = new Terminal(context);
+  nvim.sandbox.putServerOnPath();
+  nvim.sandbox.write(".config/nvim/init.lua", CONFIGURATION);
+  nvim.run(tool("nvim"), "-n", "-i", "NONE", file);
+  await nvim.shows(/attached=1/);
+  return nvim;
+}
+
+function moveTo(nvim: Terminal, { line, column }: Position): void {
+  nvim.type(`${line}G${column}|`);
+}
+
+test("Neovim shows a diagnostic", async (context) => {
+  const nvim = await open(context, FILE);
+  await nvim.shows(/^W +min_wait_duration/m);
+  moveTo(nvim, diagnostic.at);
+  nvim.press("C-w", "d");
+  await nvim.shows(diagnostic.message);
+});
+
+test("Neovim shows a hover", async (context) => {
+  const nvim = await open(context, FILE);
+  moveTo(nvim, hover.at);
+  nvim.press("K");
+  await nvim.shows(hover.text);
+});
+
+test("Neovim goes to the very field in the reference page", async (context) => {
+  const nvim = await open(context, FILE);
+  moveTo(nvim, definition.at);
+  nvim.press("C-]");
+  const [, line] = await nvim.shows(new RegExp(`${definition.page.source} type=markdown line=(\\d+)`));
+  definition.assertReached(nvim.sandbox, Number(line));
+});
+
+test("Neovim accepts a completion as a snippet, in a new file", async (context) => {
+  const nvim = await open(context, completion.file);
+  nvim.type(`i${completion.typed}`);
+  nvim.press("C-x", "C-o");
+  await nvim.shows(completion.label);
+  nvim.press("C-y");
+  await nvim.shows(completion.inserted);
+  await nvim.shows(/-- (SELECT|INSERT) --/);
+  nvim.type(completion.name);
+  await nvim.shows(new RegExp(`"${completion.name}"`));
+  nvim.press("Escape");
+  await nvim.hides(/-- INSERT --/);
+  nvim.command("write");
+  await completion.assertSaved(nvim.sandbox);
+});
+
+test("Neovim uses one server for every kind of file, also outside the project", async (context) => {
+  const nvim = await open(context, FILE);
+  for (const [file, type] of [
+    ["a.tofu", "terraform"],
+    ["b.tfvars", "terraform-vars"],
+    ["c.tftest.hcl", "hcl"],
+    ["../d.tf", "terraform"],
+  ] as const) {
+    nvim.command(`edit ${file}`);
+    await nvim.shows(new RegExp(`${file.replace("../", "")} type=${type} line=\\d+ attached=1`));
+  }
+  nvim.command("lua print('servers=' .. #vim.lsp.get_clients())");
+  await nvim.shows(/servers=1/);
+});
+
+test("Neovim's health check names the version", async (context) => {
+  const nvim = await open(context, FILE);
+  nvim.command("checkhealth tfsense");
+  await nvim.shows(/OK tfsense \d+\.\d+[^]*OK The server is enabled[^]*Running for .*my módule/);
+  await nvim.hides(/ERROR|WARNING/);
+});
+
+test("Neovim's health check reports a missing server and a second one", async (context) => {
+  const nvim = await open(context, FILE);
+  nvim.command("lua vim.lsp.config('tfsense', { cmd = { 'absent' } })");
+  nvim.command(
+    "lua vim.lsp.config('terraformls', { cmd = { 'absent' }, filetypes = {} }) vim.lsp.enable('terraformls')",
+  );
+  nvim.command("checkhealth tfsense");
+  await nvim.shows(/ERROR `?absent`? was not found[^]*WARNING `?terraformls`? is on as well/);
+});

@@ -1,0 +1,59 @@
+// What the user does in every editor, and what must come of it.
+
+import assert from "node:assert/strict";
+import { readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { eventually } from "./poll";
+import { repository, type Sandbox } from "./sandbox";
+
+export const FILE = "web_servers.tf";
+
+export interface Position {
+  line: number;
+  column: number;
+}
+
+/** Where `$0` stands in `marked`, an excerpt of the example, counted from 1. */
+function locate(marked: string): Position {
+  const text = readFileSync(join(repository, "tests/example", FILE), "utf8");
+  const start = text.indexOf(marked.replace("$0", ""));
+  assert.notEqual(start, -1, `${FILE} no longer holds ${marked}`);
+  const before = text.slice(0, start + marked.indexOf("$0"));
+  return { line: before.split("\n").length, column: before.length - before.lastIndexOf("\n") };
+}
+
+export const diagnostic = { at: locate('min_wait_duration = "$05m"'), message: /300s/, rule: "invalid-value" };
+
+export const hover = { at: locate("$0percent = 10"), text: /percentage/ };
+
+export const definition = {
+  /** `validate` has an `interpreter` too, earlier on the page. */
+  at: locate("enforce {\n            $0interpreter"),
+  page: /google_os_config_os_policy_assignment\.md/,
+
+  assertReached(sandbox: Sandbox, line: number): void {
+    const cache = join(sandbox.cache, "tfsense");
+    const page = readdirSync(cache, { recursive: true, encoding: "utf8" }).find((file) => this.page.test(file));
+    assert.ok(page, `no reference page in ${cache}`);
+    assert.match(sandbox.read(join(cache, page)).split("\n")[line - 1] ?? "", /enforce\.interpreter/);
+  },
+};
+
+export const completion = {
+  file: "new.tf",
+  typed: 'resource "google_os_config_os_policy_as',
+  label: /google_os_config_os_policy_assignment/,
+  inserted: /min_wait_duration/,
+  /** Typed straight after accepting, so it lands in the first tab stop. */
+  name: "fleet",
+
+  assertSaved(sandbox: Sandbox): Promise<void> {
+    return eventually(() => {
+      const text = sandbox.read(this.file);
+      assert.match(text, /^resource "google_os_config_os_policy_assignment" "fleet" \{\n/);
+      assert.match(text, /^ {2}rollout \{\n(?: {4}.*\n|\n)* {4}disruption_budget \{/m);
+      assert.match(text, /\n\}\n*$/);
+      assert.doesNotMatch(text, /[$\t]/, "snippet syntax or a tab reached the file");
+    });
+  },
+};

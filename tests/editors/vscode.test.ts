@@ -1,0 +1,183 @@
+// The packaged .vsix in real VS Code. One window serves all tests, in order, as opening one takes most of the time.
+
+import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import { existsSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { after, before, describe, it } from "node:test";
+import { CodeServer } from "./support/codeServer";
+import { eventually } from "./support/poll";
+import { repository, Sandbox, serverBinary } from "./support/sandbox";
+import { completion, definition, diagnostic, FILE, hover } from "./support/scenario";
+import { Workbench } from "./support/workbench";
+
+const EXTENSION = join(repository, "editors/vscode");
+
+function runExtensionTool(name: string, args: string[], cwd: string): void {
+  execFileSync(join(EXTENSION, "node_modules/.bin", name), args, {
+    cwd,
+    env: { ...process.env, TFSENSE_BIN: serverBinary() },
+  });
+}
+
+function packageExtension(sandbox: Sandbox): string {
+  const vsix = join(sandbox.home, "tfsense.vsix");
+  runExtensionTool("tsx", ["scripts/package.ts", vsix], EXTENSION);
+  return vsix;
+}
+
+/** An empty extension with the id of HashiCorp's. */
+function packageStandIn(sandbox: Sandbox): string {
+  const manifest = {
+    publisher: "hashicorp",
+    name: "terraform",
+    version: "1.0.0",
+    engines: { vscode: "*" },
+    files: ["package.json"],
+  };
+  const folder = dirname(sandbox.write("stand-in/package.json", JSON.stringify(manifest)));
+  const vsix = join(folder, "stand-in.vsix");
+  runExtensionTool(
+    "vsce",
+    ["package", "--no-dependencies", "--allow-missing-repository", "--skip-license", "-o", vsix],
+    folder,
+  );
+  return vsix;
+}
+
+describe("VS Code", () => {
+  const sandbox = new Sandbox();
+  const intruder = join(sandbox.project, "tools/tfsense");
+  /** Each start of the recording server adds its process id to one file, and what it is sent to the other. */
+  const starts = sandbox.write("starts", "");
+  const received = sandbox.write("received", "");
+  let server: CodeServer | undefined;
+  let code: Workbench;
+
+  const configure = (settings: Record<string, unknown>) => server?.configure(settings);
+  const startedServers = () => sandbox.read(starts).split("\n").filter(Boolean).map(Number);
+  const isReceived = (pattern: RegExp) =>
+    eventually(() => {
+      assert.match(sandbox.read(received), pattern);
+    });
+
+  before(async () => {
+    sandbox.write(intruder, `#!/bin/sh\ntouch '${intruder}.ran'\n`, 0o755);
+    sandbox.write(
+      join(sandbox.project, ".vscode/settings.json"),
+      JSON.stringify({ "tfsense.serverPath": intruder, "tfsense.terraformPath": intruder }),
+    );
+    sandbox.write(join(sandbox.project, completion.file), "");
+    const recorder = [
+      "#!/bin/sh",
+      `[ "$1" = serve ] || exec '${serverBinary()}' "$@"`,
+      `echo $$ >> '${starts}'`,
+      `tee -a '${received}' | '${serverBinary()}' serve`,
+    ];
+    sandbox.write("recording-server", recorder.join("\n"), 0o755);
+    server = new CodeServer(sandbox);
+    server.configure({});
+    server.install(packageExtension(sandbox), packageStandIn(sandbox));
+    code = new Workbench(await server.open());
+    await code.open(FILE);
+  });
+
+  after(async () => {
+    await server?.close();
+    await sandbox.remove();
+  });
+
+  it("says how to avoid doubled results", async () => {
+    await code.find(".notification-toast", /results twice.*terraform\.languageServer\.enable/).waitFor();
+    await code.run("Notifications: Clear All Notifications");
+  });
+
+  it("runs the bundled server in an untrusted workspace whose settings name another", async () => {
+    await code.find(".statusbar-item", "Restricted Mode").waitFor();
+    await code.find(".squiggly-warning").waitFor();
+    await code.languageStatusShows(/tfsense.*\d+\.\d+\.\d+/);
+    assert.ok(!existsSync(`${intruder}.ran`));
+  });
+
+  it("shows a diagnostic", async () => {
+    await code.hoverAt(diagnostic.at);
+    await code.find(".monaco-hover", diagnostic.message).waitFor();
+  });
+
+  it("shows a hover", async () => {
+    await code.hoverAt(hover.at);
+    await code.find(".monaco-hover", hover.text).waitFor();
+  });
+
+  it("goes to the very field in the reference page", async () => {
+    await code.moveTo(definition.at);
+    await code.page.keyboard.press("F12");
+    await code.find(".tab.active", definition.page).waitFor();
+    await eventually(async () => {
+      definition.assertReached(sandbox, await code.line());
+    });
+  });
+
+  it("accepts a completion as a snippet, in an empty file", async () => {
+    await code.open(completion.file);
+    await code.page.keyboard.type(completion.typed);
+    await code.find(".suggest-widget .monaco-list-row.focused", completion.label).waitFor();
+    await code.page.keyboard.press("Enter");
+    await code.find(".view-line", completion.inserted).waitFor();
+    await code.page.keyboard.type(completion.name);
+    await code.page.keyboard.press("Control+s");
+    await completion.assertSaved(sandbox);
+  });
+
+  it("applies a setting at once", async () => {
+    await code.open(FILE);
+    await code.moveTo(diagnostic.at);
+    await code.find(".squiggly-warning").waitFor();
+    configure({ "tfsense.rules": { [diagnostic.rule]: "information" } });
+    await code.find(".squiggly-info").waitFor();
+  });
+
+  it("explains why the server cannot start", async () => {
+    configure({ "tfsense.serverPath": "tools/tfsense" });
+    await code
+      .find(".notification-toast", /could not start: "tools\/tfsense" was not found.*tfsense\.serverPath/)
+      .waitFor();
+    assert.ok(!existsSync(`${intruder}.ran`), "a relative path was looked up in the workspace");
+    await code.find(".squiggly-info").waitFor({ state: "detached" });
+    await code.run("Notifications: Clear All Notifications");
+    await code.languageStatusShows(/tfsense.*Not running/);
+  });
+
+  it("runs the server that the user names", async () => {
+    configure({ "tfsense.serverPath": "~/recording-server" });
+    await isReceived(/"initializationOptions":\{"trusted":false\}/);
+    await code.find(".squiggly-warning").waitFor();
+  });
+
+  it("tells the server when the workspace becomes trusted", async () => {
+    assert.doesNotMatch(sandbox.read(received), /didGrantTrust/);
+    await code.run("Workspaces: Manage Workspace Trust");
+    await code.find(".workspace-trust-editor .monaco-button", /^Trust$/).click();
+    await isReceived(/"tfsense\/didGrantTrust"/);
+    await code.find(".monaco-modal-editor-block .codicon-close").click();
+    await code.open(FILE);
+  });
+
+  it("restarts the server, and the workspace still chooses no program", async () => {
+    await code.run("tfsense: Restart Server");
+    await isReceived(/"shutdown"[^]*"trusted":true[^]*"terraformPath":""/);
+    await code.find(".squiggly-warning").waitFor();
+    const [first, ...later] = startedServers();
+    assert.ok(first !== undefined && later.length === 1);
+    await eventually(() => {
+      assert.throws(() => process.kill(first, 0), "the old server is still running");
+    });
+    assert.ok(!sandbox.read(received).includes(intruder));
+    assert.ok(!existsSync(`${intruder}.ran`));
+  });
+
+  it("shows the log", async () => {
+    await code.run("tfsense: Show Log");
+    await code.find(".output-view .view-line", /Starting\stfsense.*recording-server/).waitFor();
+  });
+});
