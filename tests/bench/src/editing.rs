@@ -1,0 +1,119 @@
+//! What one language server takes for the work of an editor. A wrong answer gives no figure.
+
+use std::time::Duration;
+
+use serde_json::{Value, json};
+
+use crate::client::Client;
+use crate::input::{COMPLETED, Document, EDITED, HOVER_SAYS, HOVERED, fault, gaps};
+use crate::measure::{Miss, Plan, percentile};
+use crate::process::Program;
+
+/// Enough for a 99th percentile.
+const REQUESTS: usize = 2_000;
+
+pub(crate) fn launch(server: &Program, module: &Document, plan: Plan) -> Result<[f64; 1], Miss> {
+    Ok([plan.median(|_| Ok(open_with_schema(server, module, plan)?.1))?])
+}
+
+pub(crate) fn edit(server: &Program, module: &Document, plan: Plan) -> Result<[f64; 1], Miss> {
+    let (mut client, _) = open_with_schema(server, module, plan)?;
+    Ok([time_edits(&mut client, plan)?])
+}
+
+/// The median and the 99th percentile of the floor, of hover and of completion.
+pub(crate) fn requests(server: &Program, module: &Document, plan: Plan) -> Result<[f64; 6], Miss> {
+    let (mut client, _) = open_with_schema(server, module, plan)?;
+    let rounds = time_requests(&mut client, Plan { samples: REQUESTS, ..plan })?;
+    Ok(std::array::from_fn(|index| {
+        percentile(rounds.iter().map(|round| round[index / 2]).collect(), [50, 99][index % 2])
+    }))
+}
+
+/// The same work for every server, whatever the number of samples.
+pub(crate) fn memory(server: &Program, module: &Document, plan: Plan) -> Result<[f64; 1], Miss> {
+    let (mut client, _) = open_with_schema(server, module, plan)?;
+    time_requests(&mut client, Plan { samples: 100, ..plan })?;
+    time_edits(&mut client, Plan { samples: 20, ..plan })?;
+    Ok([client.server.peak_memory()?])
+}
+
+/// The time to the report of the document's fault; then the CPU in use, and the peak memory.
+pub(crate) fn open(server: &Program, document: &Document, plan: Plan) -> Result<[f64; 3], Miss> {
+    const GRACE: Duration = Duration::from_secs(3);
+    const WATCH: Duration = Duration::from_secs(2);
+    let open = || {
+        let mut client = Client::open(server, document, plan.limit)?;
+        let elapsed = client.await_report(&fault(0))? - client.launched_at;
+        Ok::<_, Miss>((client, elapsed))
+    };
+    let time = plan.median(|_| Ok(open()?.1))?;
+    let (mut client, _) = open()?;
+    client.pause(GRACE)?;
+    let busy = client.cpu_during(WATCH)?.div_duration_f64(WATCH);
+    Ok([time, busy, client.server.peak_memory()?])
+}
+
+/// Servers answer before they have the schema, so this asks until the answer is right.
+fn open_with_schema(
+    server: &Program,
+    module: &Document,
+    plan: Plan,
+) -> Result<(Client, Duration), Miss> {
+    let mut client = Client::open(server, module, plan.limit)?;
+    let place = client.place(gaps(&module.text).next().ok_or("the text has no gap")?);
+    loop {
+        let (reply, _) = client.request("textDocument/completion", place.clone())?;
+        let elapsed = client.launched_at.elapsed();
+        if is_right_completion(&reply) {
+            return Ok((client, elapsed));
+        }
+        if elapsed > plan.limit {
+            return Err(Miss::Over(plan.limit));
+        }
+        // Asking more often would slow the server; this costs it at most a fiftieth.
+        client.pause(elapsed / 50)?;
+    }
+}
+
+/// Each edit names another undeclared variable, so a stale report cannot pass for the answer.
+fn time_edits(client: &mut Client, plan: Plan) -> Result<f64, Miss> {
+    let (before, mut name) = (EDITED.0, EDITED.1.to_owned());
+    let places: Vec<_> =
+        client.text.match_indices(&format!("{before}{name}")).map(|it| it.0).collect();
+    let start = places.get(places.len() / 2).ok_or("the text has nothing to edit")? + before.len();
+    plan.median(|round| {
+        client.settle()?;
+        let old = std::mem::replace(&mut name, fault(round));
+        let sent = client.replace(start..start + old.len(), &name)?;
+        Ok(client.await_report(&name)? - sent)
+    })
+}
+
+/// The three kinds take turns, so that they meet the same noise, and move through the file.
+fn time_requests(client: &mut Client, plan: Plan) -> Result<Vec<[Duration; 3]>, Miss> {
+    let names = client.text.match_indices(HOVERED).map(|(offset, _)| offset + 1);
+    let places: Vec<_> = names
+        .zip(gaps(&client.text))
+        .map(|(name, gap)| (client.place(name), client.place(gap)))
+        .collect();
+    client.settle()?;
+    plan.sample(|round| {
+        let (name, gap) = places[round % places.len()].clone();
+        let (_, floor) = client.request("benchmark/nothing", json!({}))?;
+        let (card, hover) = client.request("textDocument/hover", name)?;
+        let (list, completion) = client.request("textDocument/completion", gap)?;
+        if !card["result"]["contents"].to_string().contains(HOVER_SAYS) {
+            return Err("wrong hover".into());
+        }
+        if !is_right_completion(&list) {
+            return Err("wrong completion".into());
+        }
+        Ok([floor, hover, completion])
+    })
+}
+
+fn is_right_completion(reply: &Value) -> bool {
+    let items = reply["result"].get("items").unwrap_or(&reply["result"]);
+    items.as_array().is_some_and(|items| items.iter().any(|item| item["label"] == COMPLETED))
+}
