@@ -122,6 +122,13 @@ impl Search<'_> {
             {
                 self.access(part, key.range, &evaluator().evaluate(object), flow);
             }
+            if let ExprKind::Call(call) = &expr.kind
+                && let ("templatefile" | "templatestring", [_, variables]) =
+                    (&*call.name.text, &call.arguments[..])
+                && flow.is_in(&evaluator().evaluate(variables).ty())
+            {
+                self.doubt_handover(part, expr.range, "a template");
+            }
             if flow.mixed.is_none() && flow.mixes(part, expr) {
                 flow.mixed = Some(format!(
                     "In {}, its module is mixed with another value that may have an attribute of that name.",
@@ -172,12 +179,16 @@ impl Search<'_> {
                     &Evaluator::at(part, argument.range.start()).evaluate(&argument.value).ty(),
                 )
             {
-                self.doubts.push(format!(
-                    "In {}, its whole module is passed to another module, which may read it by that name.",
-                    self.place_of(part.file, argument.range)
-                ));
+                self.doubt_handover(part, argument.range, "another module");
             }
         }
+    }
+
+    fn doubt_handover(&mut self, part: Part, range: TextRange, reader: &str) {
+        self.doubts.push(format!(
+            "In {}, its whole module is passed to {reader}, which may read it by that name.",
+            self.place_of(part.file, range)
+        ));
     }
 }
 

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use tfsense_syntax::ast::{Expr, ExprKind, LoopHead, TemplatePart};
 use tfsense_syntax::{TextRange, TextSize};
 
-use super::{RenameEdit, insert_lines};
+use super::{RenameEdit, applied, insert_lines};
 use crate::host::Alone;
 use crate::ide::denote::{Binder, Location, for_each_expression};
 use crate::ide::references::{Occurrence, Usage};
@@ -32,14 +32,17 @@ pub(super) fn rename(
     } else {
         renamed(Location::in_part(binder.part, binder.range))
     };
-    let named_at = naming.location.range;
     let reads = occurrences.iter().filter(|it| it.usage != Usage::Declaration);
-    let mut edits: Vec<RenameEdit> =
-        reads.map(|it| renamed(it.location.clone())).chain([naming]).collect();
-    edits.sort_by_key(|edit| edit.location.range.start());
+    let mut edits: Vec<RenameEdit> = reads.map(|it| renamed(it.location.clone())).collect();
+    // An `iterator` argument may stand below the uses of its name.
+    let start = naming.location.range.start();
+    let earlier = edits.iter().filter(|edit| edit.location.range.start() < start);
+    let start = earlier.fold(start, |at, it| at + TextSize::of(new_name) - it.location.range.len());
+    let named_at = TextRange::at(start, TextSize::of(&naming.text));
+    edits.push(naming);
 
     let file = binder.part.shared_file();
-    let (new_file, named_at) = edited(file, &edits, named_at);
+    let new_file = File::new(Arc::clone(&file.path), file.kind, applied(file, &edits));
     if uses_bound_in(Arc::clone(file), binder.range) != uses_bound_in(Arc::new(new_file), named_at)
     {
         return Err(format!(
@@ -94,21 +97,6 @@ fn iterator_argument(binder: Binder, name: &str) -> Result<RenameEdit, String> {
     }
     let indent = &line[..line.len() - line.trim_start().len()];
     Ok(insert_lines(file, for_each.range.end(), &[format!("{indent}iterator = {name}")]))
-}
-
-/// The file after the sorted edits, and where the text of the edit at `followed` is in it.
-fn edited(file: &File, edits: &[RenameEdit], followed: TextRange) -> (File, TextRange) {
-    let (mut text, mut copied, mut new_range) = (String::new(), TextSize::new(0), followed);
-    for RenameEdit { location: Location { range, .. }, text: new_text } in edits {
-        text += file.slice(TextRange::new(copied, range.start()));
-        if *range == followed {
-            new_range = TextRange::at(TextSize::of(&text), TextSize::of(new_text));
-        }
-        text += new_text;
-        copied = range.end();
-    }
-    text += file.slice(TextRange::new(copied, TextSize::of(&file.text)));
-    (File::new(Arc::clone(&file.path), file.kind, text), new_range)
 }
 
 /// For each use of a name in the file, whether it is bound in that range. A rename keeps this.

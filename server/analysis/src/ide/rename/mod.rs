@@ -4,10 +4,12 @@ mod binders;
 mod moves;
 
 use std::path::Path;
+use std::sync::Arc;
 
-use tfsense_syntax::{TextRange, TextSize, is_identifier};
+use tfsense_syntax::{TextRange, TextSize, format, is_identifier};
 
 use super::denote::{Location, Symbol, denote};
+use super::edit::{TextEdit, apply_edits, difference};
 use super::references::{Search, Surroundings, Usage};
 use crate::diagnostics::RESERVED_VARIABLE_NAMES;
 use crate::prose::quoted;
@@ -22,6 +24,7 @@ pub struct Renaming<'a> {
 }
 
 /// No two of one rename overlap.
+#[derive(Clone)]
 pub struct RenameEdit {
     pub location: Location,
     pub text: String,
@@ -54,13 +57,36 @@ pub fn rename(
     if let Some(doubt) = search.doubts.first() {
         return Err(format!("`{}` cannot be renamed safely. {doubt}", symbol.name()));
     }
-    match symbol {
-        Symbol::Bound(binder) => binders::rename(binder, &search.occurrences, new_name),
+    let mut edits = match symbol {
+        Symbol::Bound(binder) => binders::rename(binder, &search.occurrences, new_name)?,
         Symbol::Declared(declaration) => {
             let edits = rename_declared(declaration, &search, renaming)?;
-            refuse_linked_files(&edits, surroundings).map(|()| edits)
+            refuse_linked_files(&edits, surroundings)?;
+            edits
         }
-    }
+    };
+    edits.sort_by(|a, b| a.location.file.path.cmp(&b.location.file.path));
+    let by_file = edits.chunk_by(|a, b| a.location.file.path == b.location.file.path);
+    Ok(by_file.flat_map(|edits| realigned(edits).unwrap_or_else(|| edits.to_vec())).collect())
+}
+
+/// Other edits for one file, if it is formatted and a name of another length would end that.
+fn realigned(edits: &[RenameEdit]) -> Option<Vec<RenameEdit>> {
+    let file = &edits.first().filter(|edit| !edit.location.file.is_json())?.location.file;
+    let renamed = applied(file, edits);
+    let formatted = format(&renamed).ok().filter(|formatted| *formatted != renamed)?;
+    let in_file = |TextEdit { range, text }| RenameEdit {
+        location: Location { file: Arc::clone(file), range },
+        text,
+    };
+    (format(&file.text).ok()? == file.text)
+        .then(|| difference(&file.text, &formatted).into_iter().map(in_file).collect())
+}
+
+fn applied(file: &File, edits: &[RenameEdit]) -> String {
+    let edits: Vec<TextEdit> =
+        edits.iter().map(|it| TextEdit::replace(it.location.range, &it.text)).collect();
+    apply_edits(&file.text, &edits)
 }
 
 /// Another module reads such a file too, and its other files would keep the old name.
@@ -162,14 +188,14 @@ fn rename_declared(
 }
 
 /// Whole lines, to go below the line that holds `after`, with the file's own line ending.
-fn insert_lines(file: &std::sync::Arc<File>, after: TextSize, lines: &[String]) -> RenameEdit {
+fn insert_lines(file: &Arc<File>, after: TextSize, lines: &[String]) -> RenameEdit {
     let rest = file.slice(TextRange::new(after, TextSize::of(&file.text)));
     let rest_of_line = rest.lines().next().unwrap_or_default();
     // Such a comment may go on for several lines.
     let skipped = if rest_of_line.contains("/*") { "" } else { rest_of_line };
     let range = TextRange::empty(after + TextSize::of(skipped));
     let text = lines.iter().flat_map(|line| [line_ending(file), line]).collect();
-    RenameEdit { location: Location { file: std::sync::Arc::clone(file), range }, text }
+    RenameEdit { location: Location { file: Arc::clone(file), range }, text }
 }
 
 fn line_ending(file: &File) -> &'static str {

@@ -85,6 +85,24 @@ fn locals_data_sources_and_outputs() {
 }
 
 #[test]
+fn a_formatted_file_stays_formatted_and_another_keeps_its_layout() {
+    let result = |text| renamed(text, "longer", true).unwrap();
+    assert_eq!(
+        result("locals {\r\n  $0a = 1\r\n  b = local.a\r\n}\r\n"),
+        "locals {\r\n  longer = 1\r\n  b      = local.longer\r\n}\r\n"
+    );
+    assert_eq!(result("locals {\n $0a = 1\n b = 2\n}\n"), "locals {\n longer = 1\n b = 2\n}\n");
+}
+
+#[test]
+fn an_iterator_may_be_named_below_its_uses() {
+    let text =
+        "data \"t_x\" \"n\" {\n dynamic \"b\" {\n content { a = $0i.key }\n iterator = i\n}\n}";
+    let expected = text.replace("$0i", "item").replace("= i\n", "= item\n");
+    assert_eq!(renamed(text, "item", true), Ok(expected));
+}
+
+#[test]
 fn a_second_declaration_of_one_name_is_renamed_alone() {
     check("resource \"t_x\" \"old\" {}\nresource \"t_x\" \"$0OLD\" {}\nlocals { a = t_x.old }");
 }
@@ -330,5 +348,7 @@ fn refuses_where_a_use_may_be_missed() {
             "`id` cannot be renamed safely. In `/project/main.tf`, line 3, its whole module is passed to another module, which may read it by that name."
         ],
     );
+    let template = caller("locals { a = templatefile(\"t\", { network = module.m }) }");
+    assert!(renamed(&template, "b", true).unwrap_err().contains("passed to a template"));
     assert!(renamed(&caller("locals { a = [module.m, var.any.id] }"), "b", true).is_ok());
 }
