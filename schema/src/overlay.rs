@@ -22,8 +22,13 @@ const RESOURCES: [(&str, &str); 3] = rule_files![
 impl Resource {
     /// Whether it has a rule file of ours, which also vouches that no import format is left out.
     pub fn is_reviewed(&self) -> bool {
-        RESOURCES.iter().any(|(name, _)| *name == self.id.name)
+        has_own_rules(&self.id.name)
     }
+}
+
+/// Whether a managed resource has a rule file of its own. This decodes nothing.
+pub fn has_own_rules(name: &str) -> bool {
+    RESOURCES.iter().any(|(own, _)| *own == name)
 }
 
 /// Paths that the resource lacks are passed over, since it may be of another version.

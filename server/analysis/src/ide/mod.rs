@@ -1,5 +1,6 @@
 //! Editor features, a file each. They take byte offsets and return plain data.
 
+pub mod completion;
 mod definition;
 mod denote;
 mod edit;
@@ -14,6 +15,7 @@ mod references;
 mod rename;
 mod selection;
 mod semantic_tokens;
+pub mod signature;
 mod symbols;
 
 pub use definition::{Definition, Destination, definition};

@@ -1,0 +1,171 @@
+//! Items, and the order in which they are shown.
+
+use smol_str::SmolStr;
+use tfsense_schema::{ResourceKind, describe};
+use tfsense_syntax::{TextRange, TextSize};
+
+use super::cursor::Cursor;
+use super::matching::Match;
+use super::{Layout, Snippet};
+use crate::Module;
+
+pub struct Completions {
+    /// What every item replaces. It holds the cursor and lies on one line.
+    pub range: TextRange,
+    /// The text of the range up to the cursor, which all the items match.
+    pub typed: String,
+    pub layout: Layout,
+    /// Best first, and never empty.
+    pub items: Vec<Item>,
+}
+
+pub struct Item {
+    pub label: SmolStr,
+    pub kind: Kind,
+    /// A few words beside the label, such as its type.
+    pub detail: Option<String>,
+    pub documentation: Option<Documentation>,
+    pub deprecated: bool,
+    pub insert: Snippet,
+    /// Plain text that is also inserted, on a later line.
+    pub further: Option<(TextSize, String)>,
+    rank: Rank,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Kind {
+    Attribute,
+    Block,
+    /// A type of resource, backend or provisioner.
+    Type,
+    Value,
+    Keyword,
+    Variable,
+    Resource,
+    Module,
+    Function,
+    Folder,
+    /// Several fields at once.
+    Template,
+}
+
+pub enum Documentation {
+    Markdown(String),
+    /// Left out of a long list until the item is looked at.
+    Later(Topic),
+}
+
+/// What an item's label names.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Topic {
+    Resource(ResourceKind),
+    Function,
+}
+
+impl Topic {
+    pub fn markdown(self, module: &Module, label: &str) -> Option<String> {
+        match self {
+            Self::Function => Some(module.function(label)?.description.clone()),
+            Self::Resource(kind) => {
+                let mut providers = super::labels::providers_for(module, label);
+                let schema = providers.find_map(|provider| provider.resource(kind, label))?;
+                let url = schema.provider.schema.as_ref()?.docs_url(schema.resource);
+                let link = url.map(|url| format!("\n\n[Registry]({url})")).unwrap_or_default();
+                Some((describe::resource(schema.resource) + &link).trim_start().to_owned())
+            }
+        }
+    }
+}
+
+/// How likely an item is to be wanted, among those that match equally well.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) enum Rank {
+    /// A required field, or one of the values that a field allows.
+    Needed,
+    /// One of a group that is required, or a value whose name and type both fit.
+    Likely,
+    Fitting,
+    Possible,
+    Unlikely,
+    Remote,
+}
+
+impl Item {
+    pub(super) fn new(label: &str, kind: Kind, rank: Rank) -> Self {
+        Self {
+            label: label.into(),
+            kind,
+            detail: None,
+            documentation: None,
+            deprecated: false,
+            insert: label.into(),
+            further: None,
+            rank,
+        }
+    }
+
+    pub(super) fn inserting(self, insert: Snippet) -> Self {
+        Self { insert, ..self }
+    }
+
+    pub(super) fn detail(self, detail: impl Into<String>) -> Self {
+        Self { detail: Some(detail.into()), ..self }
+    }
+
+    pub(super) fn markdown(self, text: String) -> Self {
+        Self { documentation: (!text.is_empty()).then_some(Documentation::Markdown(text)), ..self }
+    }
+
+    pub(super) fn topic(self, topic: Topic) -> Self {
+        Self { documentation: Some(Documentation::Later(topic)), ..self }
+    }
+
+    pub(super) fn deprecated(self, deprecated: bool) -> Self {
+        Self { deprecated, ..self }
+    }
+
+    pub(super) fn ranked(self, rank: Rank) -> Self {
+        Self { rank, ..self }
+    }
+}
+
+/// Collects the items that match what has been typed.
+pub(super) struct List {
+    range: TextRange,
+    typed: String,
+    pub(super) layout: Layout,
+    items: Vec<(Match, Item)>,
+}
+
+impl List {
+    pub(super) fn replacing(cursor: Cursor, range: TextRange) -> Self {
+        let typed = cursor.since(range.start()).to_owned();
+        Self { range, typed, layout: Layout::at(cursor.file, range.start()), items: Vec::new() }
+    }
+
+    pub(super) fn new(cursor: Cursor) -> Self {
+        Self::replacing(cursor, cursor.word)
+    }
+
+    pub(super) fn is_empty(&self) -> bool {
+        self.items.is_empty()
+    }
+
+    /// Builds the item only if its label matches.
+    pub(super) fn offer(&mut self, label: &str, item: impl FnOnce(&str) -> Item) {
+        if let Some(grade) = Match::of(&self.typed, label) {
+            self.push(grade, item(label));
+        }
+    }
+
+    pub(super) fn push(&mut self, grade: Match, item: Item) {
+        self.items.push((grade, item));
+    }
+
+    pub(super) fn finish(mut self) -> Option<Completions> {
+        self.items.sort_by_key(|(grade, it)| (it.deprecated, grade.strength(), it.rank, *grade));
+        let items: Vec<Item> = self.items.into_iter().map(|(_, item)| item).collect();
+        let Self { range, typed, layout, .. } = self;
+        (!items.is_empty()).then_some(Completions { range, typed, layout, items })
+    }
+}

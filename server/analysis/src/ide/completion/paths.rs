@@ -1,0 +1,159 @@
+//! The dotted paths that meta-arguments take, which Terraform reads without evaluating them.
+
+use rustc_hash::FxHashSet;
+use tfsense_schema::{Presence, ResourceKind, Role};
+use tfsense_syntax::ast::ExprKind;
+
+use super::bodies::field_item;
+use super::cursor::{Cursor, is_in_name};
+use super::expected::Expected;
+use super::expressions::Site;
+use super::list::{Item, Kind, List, Rank};
+use super::references::declaration_item;
+use crate::Module;
+use crate::semantics::{Address, Place};
+
+impl<'m> Site<'m> {
+    pub(super) fn static_path(self, role: &Role) -> Option<List> {
+        let (cursor, place) = (self.cursor, self.place?);
+        let mut list = List::new(cursor);
+        let names = names_before(cursor);
+        match role {
+            Role::Provider => providers(cursor.module, place, &names, &mut list),
+            Role::ProviderMap
+                if cursor.offset < place.attribute.range.end() || place.attribute.broken =>
+            {
+                let callee = place.part.declaration.child().map_or(cursor.module, |child| child);
+                providers(callee, place, &names, &mut list);
+            }
+            Role::FieldPaths => own_fields(place, &names, &mut list)?,
+            Role::Address => addresses(cursor.module, place, &names, &mut list)?,
+            Role::Dependencies | Role::Triggers => {
+                self.dependencies(place, role, &names, &mut list)
+            }
+            _ => {}
+        }
+        Some(list)
+    }
+
+    fn dependencies(self, place: Place<'m>, role: &Role, names: &[&str], list: &mut List) {
+        let listed: FxHashSet<&str> = match &place.attribute.value.kind {
+            ExprKind::Tuple(elements) => (elements.iter().filter(|it| !self.cursor.is_in(it)))
+                .map(|element| self.cursor.file.slice(element.range))
+                .collect(),
+            _ => return,
+        };
+        for (address, declaration) in self.referable(place) {
+            let fits = match address {
+                Address::Resource { kind: ResourceKind::Managed, .. } => true,
+                Address::Resource { .. } | Address::Module(_) => *role == Role::Dependencies,
+                _ => false,
+            };
+            let written = address.to_string();
+            if let Some(rest) =
+                after(&written, names).filter(|_| fits && !listed.contains(&*written))
+            {
+                list.offer(rest, |label| {
+                    declaration_item(label, declaration, &Expected::default())
+                });
+            }
+        }
+    }
+}
+
+/// The names before the word in `a.b[0].word`.
+fn names_before<'m>(cursor: Cursor<'m>) -> Vec<&'m str> {
+    let (mut rest, mut names) = (cursor.line_before(), Vec::new());
+    while let Some(mut text) = rest.strip_suffix('.') {
+        if let Some((indexed, _)) = text.strip_suffix(']').and_then(|it| it.rsplit_once('[')) {
+            text = indexed;
+        }
+        rest = text.trim_end_matches(is_in_name);
+        names.insert(0, &text[rest.len()..]);
+    }
+    names
+}
+
+/// What is left of a dotted path that starts with these names.
+fn after<'p>(path: &'p str, names: &[&str]) -> Option<&'p str> {
+    names.iter().try_fold(path, |rest, name| rest.strip_prefix(name)?.strip_prefix('.'))
+}
+
+fn providers(module: &Module, place: Place, names: &[&str], list: &mut List) {
+    let own_type = match place.part.declaration.address() {
+        Some(Address::Resource { ty, .. }) => ty.split('_').next(),
+        _ => None,
+    };
+    let configured = module.named().filter_map(|(address, _)| match address {
+        Address::Provider(name) => Some(name),
+        _ => None,
+    });
+    let configured: Vec<_> = configured.collect();
+    for provider in module.providers().iter().filter(|it| it.local_name != "terraform") {
+        let local = &provider.local_name;
+        let blocks = configured.iter().filter(|name| name.local == *local);
+        // The half-typed name is a provider of the module too, though nothing else knows of it.
+        if !provider.required && provider.schema.is_none() && blocks.clone().next().is_none() {
+            continue;
+        }
+        let aliases = blocks.filter_map(|name| name.alias.as_ref()).chain(&provider.passed_aliases);
+        let is_related = own_type.is_none_or(|ty| provider.type_name().starts_with(ty));
+        let rank = if is_related { Rank::Fitting } else { Rank::Unlikely };
+        for path in [local.to_string()].into_iter().chain(aliases.map(|it| format!("{local}.{it}")))
+        {
+            if let Some(rest) = after(&path, names) {
+                list.offer(rest, |label| {
+                    Item::new(label, Kind::Module, rank).detail(&provider.source)
+                });
+            }
+        }
+    }
+}
+
+/// For `ignore_changes`.
+fn own_fields(place: Place, names: &[&str], list: &mut List) -> Option<()> {
+    let ExprKind::Tuple(elements) = &place.attribute.value.kind else {
+        list.offer("all", |word| {
+            Item::new(word, Kind::Keyword, Rank::Fitting)
+                .markdown("Ignores every attribute.".into())
+        });
+        return Some(());
+    };
+    let root = &place.part.declaration.schema()?.resource.block;
+    let block = names.iter().try_fold(root, |block, name| block.field(name)?.body())?;
+    let is_listed = |name: &str| elements.iter().any(|it| it.as_keyword() == Some(name));
+    for field in block.fields.iter().filter(|it| it.presence != Presence::ReadOnly && !it.beta_only)
+    {
+        if !names.is_empty() || !is_listed(&field.name) {
+            list.offer(&field.name, |_| field_item(field, Rank::Fitting));
+        }
+    }
+    Some(())
+}
+
+/// For `from` and `to`, which reach into the modules that are called.
+fn addresses(module: &Module, place: Place, names: &[&str], list: &mut List) -> Option<()> {
+    if let ["module", call, rest @ ..] = names {
+        let child = module.declaration(&Address::Module((*call).into()))?.child()?;
+        return addresses(child, place, rest, list);
+    }
+    for (address, declaration) in module.named() {
+        let written = address.to_string();
+        if matches!(
+            address,
+            Address::Module(_) | Address::Resource { kind: ResourceKind::Managed, .. }
+        ) && let Some(rest) = after(&written, names)
+        {
+            let is_importable = matches!(address, Address::Resource { .. });
+            let rank = if is_importable || place.part.keyword() != "import" {
+                Rank::Fitting
+            } else {
+                Rank::Possible
+            };
+            list.offer(rest, |it| {
+                declaration_item(it, declaration, &Expected::default()).ranked(rank)
+            });
+        }
+    }
+    Some(())
+}

@@ -1,0 +1,176 @@
+//! What an expression can start with: references, loop variables and functions.
+
+use rustc_hash::FxHashSet;
+use tfsense_schema::{Function, ResourceKind, Type, builtin_functions, describe, language};
+use tfsense_syntax::{TextRange, TextSize};
+
+use super::cursor::{Cursor, is_in_name};
+use super::expected::{Expected, fits};
+use super::expressions::Site;
+use super::list::{Item, Kind, List, Rank, Topic};
+use super::{Snippet, skeleton, values};
+use crate::ide::signature::Signature;
+use crate::semantics::{Address, Declaration, Evaluator, Place};
+
+impl<'m> Site<'m> {
+    pub(super) fn roots(self, expected: &Expected) -> List {
+        let cursor = self.cursor;
+        let Some(place) = self.place else { return values::literals(cursor, expected) };
+        let namespace = function_namespace(cursor);
+        // What follows the cursor may be the argument of the function that is being typed.
+        let range = TextRange::new(cursor.word.start() - TextSize::of(namespace), cursor.offset);
+        let mut list = List::replacing(cursor, range);
+        let follows = cursor.line_from(cursor.offset).chars().next();
+        if namespace.is_empty() && follows != Some('(') {
+            values::add_literals(expected, &mut list);
+            self.add_references(place, expected, follows != Some('.'), &mut list);
+        }
+        add_functions(cursor, expected, !namespace.is_empty(), &mut list);
+        list
+    }
+
+    /// Offers only the roots, and not `whole` references, where the rest is already written.
+    fn add_references(self, place: Place<'m>, expected: &Expected, whole: bool, list: &mut List) {
+        let evaluator = Evaluator::at(place.part, self.cursor.offset);
+        let mut seen = FxHashSet::default();
+        for (name, value) in evaluator.bindings().iter().rev() {
+            if !name.is_empty() && seen.insert(name.to_string()) {
+                let item = |name: &str| Item::new(name, Kind::Variable, Rank::Likely);
+                list.offer(name, |name| item(name).detail(value.ty().short_name()));
+            }
+        }
+        let mut roots = Vec::new();
+        for (address, declaration) in self.referable(place) {
+            let written = address.to_string();
+            if whole {
+                list.offer(&written, |label| declaration_item(label, declaration, expected));
+            }
+            roots.extend(written.split('.').next().map(str::to_owned));
+        }
+        for root in builtin_roots(place) {
+            let fields = language::named_values().field(root).and_then(|it| it.body());
+            for field in fields.iter().flat_map(|block| &block.fields).filter(|_| whole) {
+                list.offer(&format!("{root}.{}", field.name), |label| {
+                    let ty = builtin_type(place, root, field);
+                    let is_instance = matches!(root, "each" | "count");
+                    let rank = if is_instance { expected.rank("", &ty) } else { Rank::Unlikely };
+                    let item = Item::new(label, Kind::Variable, rank).detail(ty.short_name());
+                    item.markdown(field.description.clone())
+                });
+            }
+            roots.push(root.to_owned());
+        }
+        for root in roots.into_iter().filter(|root| seen.insert(root.clone())) {
+            let field = language::named_values().field(&root);
+            list.offer(&root, |root| match field {
+                Some(field) => Item::new(root, Kind::Keyword, Rank::Unlikely)
+                    .markdown(field.description.clone()),
+                None => Item::new(root, Kind::Type, Rank::Unlikely)
+                    .topic(Topic::Resource(ResourceKind::Managed)),
+            });
+        }
+    }
+
+    /// The declarations that a reference here can name.
+    pub(super) fn referable(
+        self,
+        place: Place<'m>,
+    ) -> impl Iterator<Item = (&'m Address, Declaration<'m>)> {
+        self.cursor.module.named().filter(move |(address, declaration)| {
+            let is_other = declaration.id != place.part.declaration.id;
+            let holder = declaration.base();
+            match address {
+                // A variable's validation refers to the variable.
+                Address::Variable(_) => true,
+                Address::Resource { .. } if holder.is_in_check() => {
+                    is_other && std::ptr::eq(holder.top_block(), place.part.top_block())
+                }
+                Address::Local(_) | Address::Module(_) | Address::Resource { .. } => is_other,
+                _ => false,
+            }
+        })
+    }
+}
+
+/// The roots that Terraform itself provides here.
+pub(super) fn builtin_roots(place: Place) -> impl Iterator<Item = &'static str> + use<> {
+    let repeats = |argument| place.sees_instance() && place.part.declaration.has(argument);
+    let is_tofu = place.part.file.name().ends_with(".tofu");
+    let roots = [
+        ("each", repeats("for_each")),
+        ("count", repeats("count")),
+        ("self", place.sees_self()),
+        ("path", true),
+        ("terraform", true),
+        ("tofu", is_tofu),
+    ];
+    roots.into_iter().filter(|(_, is_visible)| *is_visible).map(|(root, _)| root)
+}
+
+pub(super) fn builtin_type(place: Place, root: &str, field: &tfsense_schema::Field) -> Type {
+    match (root, field.name.as_str()) {
+        ("each", "value") => place.part.declaration.typical_instance().value.ty(),
+        _ => field.attribute().map(|attribute| attribute.ty.clone()).unwrap_or_default(),
+    }
+}
+
+pub(super) fn declaration_item(label: &str, declaration: Declaration, expected: &Expected) -> Item {
+    let name = declaration.name();
+    match declaration.address() {
+        Some(Address::Variable(_)) => {
+            let (ty, field) = (&declaration.constraint().value_type, skeleton::input(declaration));
+            Item::new(label, Kind::Variable, expected.rank(name, ty))
+                .detail(ty.short_name())
+                .markdown(describe::field(&field))
+                .deprecated(field.deprecated.is_some())
+        }
+        Some(Address::Local(_)) => {
+            let ty = declaration.value().ty();
+            Item::new(label, Kind::Variable, expected.rank(name, &ty)).detail(ty.short_name())
+        }
+        Some(address @ Address::Resource { ty, .. }) => {
+            let rank = if expected.is_named_like(ty) { Rank::Likely } else { Rank::Possible };
+            Item::new(label, Kind::Resource, rank).detail(address.noun())
+        }
+        _ => {
+            let item = Item::new(label, Kind::Module, expected.rank(name, &Type::Dynamic));
+            item.detail(declaration.text("source").unwrap_or("module call"))
+        }
+    }
+}
+
+/// The `provider::google::` before the word.
+fn function_namespace<'m>(cursor: Cursor<'m>) -> &'m str {
+    let line = cursor.line_before();
+    let mut rest = line;
+    while let Some(qualified) = rest.strip_suffix("::") {
+        rest = qualified.trim_end_matches(is_in_name);
+    }
+    &line[rest.len()..]
+}
+
+fn add_functions(cursor: Cursor, expected: &Expected, is_qualified: bool, list: &mut List) {
+    let has_arguments = cursor.line_after().starts_with('(');
+    let mut offer = |name: &str, function: &Function| {
+        list.offer(name, |name| {
+            let mut insert = Snippet::from(name);
+            match (&function.parameters[..], &function.variadic) {
+                _ if has_arguments => &mut insert,
+                ([], None) => insert.text("()"),
+                _ => insert.text("(").placeholder("").text(")"),
+            };
+            let is_fitting = expected.ty != Type::Dynamic && fits(&expected.ty, &function.returns);
+            Item::new(name, Kind::Function, if is_fitting { Rank::Unlikely } else { Rank::Remote })
+                .detail(Signature::of("", function).label)
+                .topic(Topic::Function)
+                .inserting(insert)
+        });
+    };
+    builtin_functions().iter().for_each(|function| offer(&function.name, function));
+    // Terraform knows only the functions of the providers in `required_providers`.
+    for provider in cursor.module.providers().iter().filter(|it| it.required || is_qualified) {
+        for function in provider.schema.iter().flat_map(|schema| schema.functions()) {
+            offer(&format!("provider::{}::{}", provider.local_name, function.name), function);
+        }
+    }
+}

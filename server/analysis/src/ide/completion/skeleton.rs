@@ -1,0 +1,209 @@
+//! Writes fields with all that they require, laid out as `terraform fmt` would.
+
+use smol_str::SmolStr;
+use tfsense_schema::{
+    Attribute, Block, Check, Enforcer, Field, Part, Presence, Role, Rule, Shape, Type, ValueCheck,
+};
+use tfsense_syntax::ast::{Expr, ExprKind};
+use tfsense_syntax::{is_identifier, quote};
+
+use super::Snippet;
+use super::nest::{Level, Nest};
+use super::snippet::unquoted;
+use crate::Module;
+use crate::semantics::{Address, Declaration, Reference};
+
+/// A longer list is better searched by completion than scrolled through.
+const MAX_CHOICES: usize = 24;
+/// They say which object this is, so they come before the other attributes.
+const LEADING_NAMES: [&str; 4] = ["source", "name", "id", "for_each"];
+
+/// Some of a body's fields, with what each requires. [`Snippet::to_plain`] indents them.
+pub fn fields(fields: &[&Field]) -> Snippet {
+    items(fields, &Nest::of(Level::new("", [None, None], None)))
+}
+
+/// Attributes, then blocks, for the innermost level. There is no line end after the last.
+pub(super) fn items<'a>(fields: &[&'a Field], nest: &Nest<'a>) -> Snippet {
+    let mut nest = nest.clone();
+    fields.iter().for_each(|field| nest.assume(&field.name));
+    let (blocks, attributes): (Vec<&Field>, Vec<&Field>) =
+        fields.iter().partition(|field| is_written_as_block(field));
+    let mut attributes: Vec<(String, Snippet)> =
+        attributes.into_iter().map(|field| (key(&field.name), value(field, &nest))).collect();
+    attributes
+        .sort_by_key(|(name, value)| (value.spans_lines(), !LEADING_NAMES.contains(&&**name)));
+    let aligned = attributes.iter().filter(|(_, value)| !value.spans_lines());
+    let width = aligned.map(|(name, _)| name.chars().count()).max().unwrap_or(0);
+
+    let (mut snippet, mut is_first) = (Snippet::default(), true);
+    for (name, value) in attributes {
+        if !std::mem::take(&mut is_first) {
+            snippet.line(0);
+        }
+        let width = if value.spans_lines() { 0 } else { width };
+        snippet.text(&format!("{name:width$} = ")).append(value, 0);
+    }
+    for field in blocks {
+        for _ in 0..field.nested().map_or(1, |nested| nested.min_items.max(1)) {
+            if !std::mem::take(&mut is_first) {
+                snippet.empty_line().line(0);
+            }
+            snippet.append(item(field, &nest), 0);
+        }
+    }
+    snippet
+}
+
+/// One attribute or block of the innermost level.
+pub(super) fn item<'a>(field: &'a Field, nest: &Nest<'a>) -> Snippet {
+    let mut snippet = Snippet::from(&*key(&field.name));
+    if is_written_as_block(field) {
+        for label in field.nested().iter().flat_map(|nested| &nested.labels) {
+            // An empty place lets completion list the types.
+            snippet.text(" \"").placeholder(if label == "name" { label } else { "" }).text("\"");
+        }
+        snippet.text(" ").append(body(&nest.entering(field)), 0);
+    } else {
+        snippet.text(" = ").append(value(field, nest), 0);
+    }
+    snippet
+}
+
+/// Braces around what the innermost level lacks.
+pub(super) fn body(nest: &Nest) -> Snippet {
+    match &nest.missing()[..] {
+        [] => empty_body(),
+        missing => braced(items(missing, nest)),
+    }
+}
+
+/// The body of a `dynamic` block for a field of the innermost level.
+pub(super) fn dynamic_body<'a>(field: Option<&'a Field>, nest: &Nest<'a>) -> Snippet {
+    let mut inside = Snippet::from("for_each = ");
+    inside.placeholder("[]").empty_line().line(0).text("content ");
+    inside.append(field.map_or_else(empty_body, |field| body(&nest.entering(field))), 0);
+    braced(inside)
+}
+
+pub(super) fn empty_body() -> Snippet {
+    braced(Snippet::default().placeholder("").clone())
+}
+
+pub(super) fn braced(inside: Snippet) -> Snippet {
+    let mut snippet = Snippet::from("{");
+    snippet.line(1).append(inside, 1).line(0).text("}");
+    snippet
+}
+
+pub(super) fn is_written_as_block(field: &Field) -> bool {
+    field.attribute().is_none_or(|attribute| attribute.block_syntax)
+}
+
+/// The values that a field's rules list and that none of them refuses here.
+pub(super) fn allowed_values<'f>(field: &'f Field, nest: &Nest) -> Vec<&'f str> {
+    let mut values = field.suggested_values();
+    for rule in nest.rules_of(field).filter(|rule| rule.when.is_some()) {
+        if let Check::Value(Part::Values, check) = &rule.check {
+            values.retain(|value| check.verify(value).is_ok());
+        }
+    }
+    values
+}
+
+fn value<'a>(field: &'a Field, nest: &Nest<'a>) -> Snippet {
+    let mut snippet = Snippet::default();
+    let Some(Attribute { ty, role, .. }) = field.attribute() else { return snippet };
+    let values = allowed_values(field, nest);
+    let has_choices = (1..=MAX_CHOICES).contains(&values.len());
+    let choices = values.iter().map(|value| unquoted(value));
+    match (role, ty) {
+        (Role::Keyword(words), _) => snippet.choice(words.iter().map(SmolStr::to_string)),
+        (Role::TypeConstraint, _) => snippet.placeholder("string"),
+        (Role::Dependencies | Role::Triggers | Role::FieldPaths, _) => {
+            snippet.text("[").placeholder("").text("]")
+        }
+        (Role::ProviderMap, _) | (_, Type::Map(_)) => snippet.text("{").placeholder("").text("}"),
+        (Role::Provider | Role::Address | Role::Opaque, _) => snippet.placeholder(""),
+        (_, Type::String) if has_choices => snippet.text("\"").choice(choices).text("\""),
+        (_, Type::String) => snippet.text("\"").placeholder("").text("\""),
+        (_, Type::Number) if has_choices => snippet.choice(choices),
+        (_, Type::Number) => snippet.placeholder(&least_number(field).to_string()),
+        (_, Type::Bool) if field.name == "condition" => snippet.placeholder("true"),
+        (_, Type::Bool) => snippet.choice(["true", "false"].map(String::from)),
+        (_, Type::Object(_)) => snippet.append(body(&nest.entering(field)), 0),
+        (_, Type::List(_) | Type::Set(_) | Type::Tuple(_)) => {
+            snippet.text("[").placeholder("").text("]")
+        }
+        (_, Type::Dynamic) if field.name == "for_each" => snippet.placeholder("{}"),
+        (_, Type::Dynamic) => snippet.placeholder("null"),
+    };
+    snippet
+}
+
+fn least_number(field: &Field) -> f64 {
+    let bounds = field.rules.iter().filter_map(|rule| match &rule.check {
+        Check::Value(_, ValueCheck::Range { min, .. }) => *min,
+        _ => None,
+    });
+    bounds.fold(0.0, f64::max)
+}
+
+fn key(name: &str) -> String {
+    if is_identifier(name) { name.to_owned() } else { quote(name) }
+}
+
+/// A module's variables, as the fields of a call to it.
+pub fn inputs(module: &Module) -> Block {
+    let mut fields: Vec<Field> = module.variables().map(input).collect();
+    fields.sort_by(|a, b| a.name.cmp(&b.name));
+    Block { fields, open: false }
+}
+
+pub(super) fn input(variable: Declaration) -> Field {
+    let default = variable.attribute("default");
+    let mut field = typed_field(variable.name(), &variable.constraint().ty, default.is_some());
+    field.description = variable.text("description").unwrap_or_default().to_owned();
+    field.deprecated = variable.text("deprecated").map(str::to_owned);
+    field.default = default
+        .map(|(part, default)| part.file.slice(default.value.range).to_owned())
+        .filter(|text| !text.contains('\n'));
+    let validations = variable.base().block().into_iter();
+    let validations = validations.flat_map(|block| block.body.blocks_named("validation"));
+    let conditions = validations.filter_map(|block| block.body.attribute("condition"));
+    let listed = conditions.filter_map(|it| listed_values(&it.value, variable.name()));
+    field.rules.extend(listed.map(|values| Rule {
+        check: Check::Value(Part::Values, ValueCheck::OneOf { values, ignore_case: false }),
+        enforcer: Enforcer::Validate,
+        when: None,
+        advice: None,
+    }));
+    field
+}
+
+/// The strings in `contains(["a", "b"], var.name)`.
+fn listed_values(condition: &Expr, name: &str) -> Option<Vec<SmolStr>> {
+    let ExprKind::Call(call) = &condition.without_parentheses().kind else { return None };
+    let [Expr { kind: ExprKind::Tuple(values), .. }, subject] = &call.arguments[..] else {
+        return None;
+    };
+    let subject = Reference::of(subject).filter(|reference| reference.rest.is_empty())?;
+    let is_own = subject.address() == Some(&Address::Variable(name.into()));
+    let values = values.iter().map(|value| value.as_string().cloned());
+    (call.name.text == "contains" && is_own).then(|| values.collect())?
+}
+
+/// An attribute, with a field for each member of the objects in it.
+pub(super) fn typed_field(name: &str, ty: &Type, optional: bool) -> Field {
+    let innermost = std::iter::successors(Some(ty), |ty| ty.element()).last().unwrap_or(ty);
+    let attribute = Attribute { ty: ty.clone(), object: keys(innermost), ..Attribute::default() };
+    let presence = if optional { Presence::Optional } else { Presence::Required };
+    Field { presence, ..Field::new(name, Shape::Attribute(attribute)) }
+}
+
+/// The members of an object type, as fields.
+pub(super) fn keys(ty: &Type) -> Option<Block> {
+    let Type::Object(members) = ty else { return None };
+    let fields = members.iter().map(|it| typed_field(&it.name, &it.ty, it.optional)).collect();
+    Some(Block { fields, open: false })
+}

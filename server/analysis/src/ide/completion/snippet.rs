@@ -1,0 +1,163 @@
+//! Text to insert, with places for the user to fill in.
+
+use std::fmt::Write;
+
+use tfsense_syntax::TextSize;
+
+use crate::File;
+
+/// How the text around an insertion is laid out.
+#[derive(Debug, Clone)]
+pub struct Layout {
+    /// The indentation of the line that the insertion starts on.
+    pub indent: String,
+    /// What each deeper level adds.
+    pub step: &'static str,
+    pub line_end: &'static str,
+}
+
+impl Layout {
+    /// That of the line which holds an offset.
+    pub fn at(file: &File, offset: TextSize) -> Self {
+        let before = file.text.get(..offset.into()).unwrap_or_default();
+        let line = before.rsplit('\n').next().unwrap_or_default();
+        let indent = line[..line.len() - line.trim_start_matches([' ', '\t']).len()].to_owned();
+        let first_indented = file.text.lines().find(|line| line.starts_with([' ', '\t']));
+        let uses_tabs = first_indented.is_some_and(|line| line.starts_with('\t'));
+        let first_line = file.text.split('\n').next().unwrap_or_default();
+        Self {
+            indent,
+            step: if uses_tabs { "\t" } else { "  " },
+            line_end: if first_line.ends_with('\r') { "\r\n" } else { "\n" },
+        }
+    }
+}
+
+#[derive(Debug, Clone, Default)]
+pub struct Snippet(Vec<Piece>);
+
+#[derive(Debug, Clone)]
+enum Piece {
+    Text(String),
+    /// A line break, and the depth of the next line. An empty line has none.
+    Line(Option<usize>),
+    Placeholder(String),
+    Choice(Vec<String>),
+}
+
+impl From<&str> for Snippet {
+    fn from(text: &str) -> Self {
+        Self(vec![Piece::Text(text.to_owned())])
+    }
+}
+
+impl Snippet {
+    pub(super) fn text(&mut self, text: &str) -> &mut Self {
+        match self.0.last_mut() {
+            Some(Piece::Text(last)) => last.push_str(text),
+            _ => self.0.push(Piece::Text(text.to_owned())),
+        }
+        self
+    }
+
+    pub(super) fn line(&mut self, depth: usize) -> &mut Self {
+        self.push(Piece::Line(Some(depth)))
+    }
+
+    pub(super) fn empty_line(&mut self) -> &mut Self {
+        self.push(Piece::Line(None))
+    }
+
+    pub(super) fn placeholder(&mut self, text: &str) -> &mut Self {
+        self.push(Piece::Placeholder(text.to_owned()))
+    }
+
+    pub(super) fn choice(&mut self, choices: impl IntoIterator<Item = String>) -> &mut Self {
+        self.push(Piece::Choice(choices.into_iter().collect()))
+    }
+
+    /// Adds another snippet, with its lines deeper by `depth`.
+    pub(super) fn append(&mut self, other: Self, depth: usize) -> &mut Self {
+        self.0.extend(other.0.into_iter().map(|piece| match piece {
+            Piece::Line(own) => Piece::Line(own.map(|own| own + depth)),
+            other => other,
+        }));
+        self
+    }
+
+    pub(super) fn spans_lines(&self) -> bool {
+        self.0.iter().any(|piece| matches!(piece, Piece::Line(_)))
+    }
+
+    /// Whether it is only text on one line, which needs no support from the editor.
+    pub fn is_plain(&self) -> bool {
+        self.0.iter().all(|piece| matches!(piece, Piece::Text(_)))
+    }
+
+    /// With each place holding its default. The first line is not indented.
+    pub fn to_plain(&self, layout: &Layout) -> String {
+        let mut output = String::new();
+        for piece in &self.0 {
+            match piece {
+                Piece::Text(text) | Piece::Placeholder(text) => output += text,
+                Piece::Choice(choices) => output += choices.first().map_or("", String::as_str),
+                Piece::Line(None) => output += layout.line_end,
+                Piece::Line(Some(depth)) => {
+                    output.extend([layout.line_end, &layout.indent, &layout.step.repeat(*depth)]);
+                }
+            }
+        }
+        output
+    }
+
+    /// In the snippet syntax that editors share. They add the line's indentation and line ends.
+    pub fn to_snippet(&self, layout: &Layout) -> String {
+        let is_stop = |piece: &&Piece| matches!(piece, Piece::Placeholder(_) | Piece::Choice(_));
+        let stops = self.0.iter().filter(is_stop).count();
+        let (mut output, mut number) = (String::new(), 0);
+        for piece in &self.0 {
+            number += usize::from(is_stop(&piece));
+            // Writing to a string cannot fail.
+            let _ = match piece {
+                Piece::Text(text) => write!(output, "{}", escaped(text, "\\$")),
+                Piece::Line(depth) => {
+                    write!(output, "\n{}", layout.step.repeat(depth.unwrap_or(0)))
+                }
+                // A single empty place is just where the cursor ends up.
+                Piece::Placeholder(text) if text.is_empty() && stops == 1 => write!(output, "$0"),
+                Piece::Placeholder(text) if text.is_empty() => write!(output, "${number}"),
+                Piece::Placeholder(text) => {
+                    write!(output, "${{{number}:{}}}", escaped(text, "\\$}"))
+                }
+                Piece::Choice(choices) => {
+                    let choices: Vec<String> =
+                        choices.iter().map(|it| escaped(it, "\\,|")).collect();
+                    write!(output, "${{{number}|{}|}}", choices.join(","))
+                }
+            };
+        }
+        output
+    }
+
+    fn push(&mut self, piece: Piece) -> &mut Self {
+        self.0.push(piece);
+        self
+    }
+}
+
+fn escaped(text: &str, special: &str) -> String {
+    let mut output = String::with_capacity(text.len());
+    for c in text.chars() {
+        if special.contains(c) {
+            output.push('\\');
+        }
+        output.push(c);
+    }
+    output
+}
+
+/// A string as it is written between quotes.
+pub(super) fn unquoted(text: &str) -> String {
+    let quoted = tfsense_syntax::quote(text);
+    quoted[1..quoted.len() - 1].to_owned()
+}

@@ -1,0 +1,140 @@
+//! Literal values, keywords, types and module paths.
+
+use smol_str::SmolStr;
+use tfsense_schema::Type;
+use tfsense_syntax::ast::{Attribute, Expr};
+use tfsense_syntax::{TextRange, TextSize, quote};
+
+use super::Snippet;
+use super::cursor::Cursor;
+use super::expected::Expected;
+use super::list::{Item, Kind, List, Rank};
+use super::skeleton::braced;
+use super::snippet::unquoted;
+use crate::semantics::{is_local_source, resolve_local_source};
+
+const PRIMITIVE_TYPES: [(&str, &str); 4] = [
+    ("string", "Text."),
+    ("number", "A whole or fractional number."),
+    ("bool", "`true` or `false`."),
+    ("any", "Whatever type the given value has."),
+];
+const COLLECTION_TYPES: [(&str, &str); 3] = [
+    ("list", "Values of one type, in order."),
+    ("map", "Values of one type, each under a key."),
+    ("set", "Values of one type, without order or repeats."),
+];
+
+pub(super) fn literals(cursor: Cursor, expected: &Expected) -> List {
+    let mut list = List::new(cursor);
+    add_literals(expected, &mut list);
+    list
+}
+
+pub(super) fn add_literals(expected: &Expected, list: &mut List) {
+    for value in &expected.values {
+        let text = match &expected.ty {
+            Type::Number | Type::Bool => value.to_string(),
+            Type::String | Type::Dynamic => quote(value),
+            Type::List(_) | Type::Set(_) => format!("[{}]", quote(value)),
+            _ => continue,
+        };
+        list.offer(value, |value| {
+            Item::new(value, Kind::Value, Rank::Needed).inserting(text.as_str().into())
+        });
+    }
+    let truth = match expected.ty {
+        Type::Bool if expected.values.is_empty() => Some(Rank::Needed),
+        Type::Dynamic => Some(Rank::Unlikely),
+        _ => None,
+    };
+    let truths = truth.into_iter().flat_map(|rank| [("true", rank), ("false", rank)]);
+    for (word, rank) in truths.chain([("null", Rank::Unlikely)]) {
+        list.offer(word, |word| Item::new(word, Kind::Keyword, rank));
+    }
+}
+
+pub(super) fn in_string(cursor: Cursor, string: &Expr, expected: &Expected) -> Option<List> {
+    let values = expected.values.iter().filter(|_| expected.ty.element().is_none());
+    strings(cursor, string, values.map(SmolStr::as_str))
+}
+
+/// Texts that replace that of the quoted string around the cursor.
+pub(super) fn strings<'a>(
+    cursor: Cursor,
+    string: &Expr,
+    texts: impl IntoIterator<Item = &'a str>,
+) -> Option<List> {
+    let (range, is_closed) = cursor.string_text(string)?;
+    let mut list = List::replacing(cursor, range);
+    for text in texts {
+        list.offer(text, |text| {
+            let insert = unquoted(text) + if is_closed { "" } else { "\"" };
+            Item::new(text, Kind::Value, Rank::Needed).inserting(insert.as_str().into())
+        });
+    }
+    Some(list)
+}
+
+pub(super) fn keywords(cursor: Cursor, words: &[SmolStr]) -> List {
+    let mut list = List::new(cursor);
+    for word in words {
+        list.offer(word, |word| Item::new(word, Kind::Keyword, Rank::Needed));
+    }
+    list
+}
+
+pub(super) fn types(cursor: Cursor, attribute: &Attribute) -> List {
+    let mut list = List::new(cursor);
+    let mut offer = |name: &str, meaning: &str, arguments: Option<&mut Snippet>| {
+        let mut insert = Snippet::from(name);
+        if let Some(arguments) = arguments.filter(|_| !cursor.line_after().starts_with('(')) {
+            insert.text("(").append(arguments.clone(), 0).text(")");
+        }
+        list.offer(name, |name| {
+            Item::new(name, Kind::Keyword, Rank::Fitting).markdown(meaning.into()).inserting(insert)
+        });
+    };
+    for (name, meaning) in PRIMITIVE_TYPES {
+        offer(name, meaning, None);
+    }
+    for (name, meaning) in COLLECTION_TYPES {
+        offer(name, meaning, Some(Snippet::default().placeholder("string")));
+    }
+    let member = Snippet::default().placeholder("name").text(" = ").placeholder("string").clone();
+    offer("object", "Named attributes, each of its own type.", Some(&mut braced(member)));
+    let elements = &mut Snippet::from("[");
+    elements.placeholder("string").text("]");
+    offer("tuple", "A fixed number of values, each of its own type.", Some(elements));
+    let written = cursor.since(attribute.value.range.start());
+    if written.strip_suffix(cursor.typed()).is_some_and(|it| it.trim_end().ends_with(['=', ':'])) {
+        let meaning = "An attribute that may be left out. A second argument is its default.";
+        offer("optional", meaning, Some(Snippet::default().placeholder("string")));
+    }
+    list
+}
+
+/// The folders that a local `source` can go on with.
+pub(super) fn module_sources(cursor: Cursor, source: &Expr) -> Option<List> {
+    let (text, _) = cursor.string_text(source)?;
+    let typed = cursor.since(text.start());
+    let (parent, start) = match typed.rfind('/') {
+        Some(slash) if is_local_source(typed) => (&typed[..=slash], ""),
+        None if "..".starts_with(typed) => ("", "./"),
+        _ => return None,
+    };
+    let range = TextRange::new(text.start() + TextSize::of(parent), cursor.word.end());
+    let mut list = List::replacing(cursor, range);
+    let folder = resolve_local_source(cursor.module.folder(), parent);
+    let mut names = (cursor.subfolders)(&folder);
+    names.retain(|name| !name.starts_with('.') && folder.join(name) != cursor.module.folder());
+    names.sort();
+    let may_ascend = parent.split('/').all(|segment| matches!(segment, "" | ".."));
+    let paths = names.iter().map(|name| format!("{start}{name}"));
+    for path in paths.chain(may_ascend.then(|| "../".to_owned())) {
+        list.offer(&path, |path| {
+            Item::new(path, Kind::Folder, Rank::Fitting).inserting(unquoted(path).as_str().into())
+        });
+    }
+    Some(list)
+}

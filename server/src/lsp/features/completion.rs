@@ -1,0 +1,164 @@
+//! `textDocument/completion` and `completionItem/resolve`.
+
+use std::path::Path;
+
+use tfsense_analysis::ide::completion::{
+    Completions, Documentation, Item, Kind, Topic, complete,
+};
+use tfsense_schema::ResourceKind;
+use tfsense_syntax::{TextRange, TextSize};
+use tower_lsp::jsonrpc::Result;
+use tower_lsp::lsp_types::{self as lsp, CompletionItemKind};
+
+use crate::lsp::backend::Backend;
+use crate::lsp::editor::Editor;
+use crate::lsp::snapshot::Snapshot;
+
+/// Not `{`, `[` or a space: Enter often follows those, and would accept an item.
+const TRIGGERS: [&str; 4] = [".", "\"", "/", ":"];
+/// A longer list leaves the documentation of types and functions to `resolve`.
+const SHORT_LIST: usize = 12;
+const TOPICS: [(&str, Topic); 4] = [
+    ("resource", Topic::Resource(ResourceKind::Managed)),
+    ("data", Topic::Resource(ResourceKind::Data)),
+    ("ephemeral", Topic::Resource(ResourceKind::Ephemeral)),
+    ("function", Topic::Function),
+];
+
+pub(super) fn options() -> lsp::CompletionOptions {
+    lsp::CompletionOptions {
+        resolve_provider: Some(true),
+        trigger_characters: Some(TRIGGERS.map(String::from).into()),
+        ..Default::default()
+    }
+}
+
+impl Backend {
+    pub(in crate::lsp) async fn complete(
+        &self,
+        params: lsp::CompletionParams,
+    ) -> Result<Option<lsp::CompletionResponse>> {
+        let lsp::TextDocumentPositionParams { text_document, position } =
+            params.text_document_position;
+        let trigger = params.context.and_then(|context| context.trigger_character);
+        *self.last_completed.lock() = Some(text_document.uri.clone());
+        self.on_document(&text_document.uri, move |snapshot| {
+            let offset = snapshot.offset(position);
+            let found = complete(snapshot.module(), snapshot.file(), offset, &subfolders);
+            let found = found.filter(|it| !is_operator(trigger.as_deref(), it));
+            Ok(found.map(|completions| list(snapshot, completions).into()))
+        })
+        .await
+    }
+
+    pub(in crate::lsp) async fn resolve_completion(
+        &self,
+        mut item: lsp::CompletionItem,
+    ) -> Result<lsp::CompletionItem> {
+        let name = item.data.as_ref().and_then(|data| data.as_str());
+        let topic = TOPICS.into_iter().find(|(own, _)| Some(*own) == name);
+        let document = self.last_completed.lock().clone();
+        if let (Some((_, topic)), Some(uri)) = (topic, document) {
+            let label = item.label.clone();
+            let documentation = self.on_document(&uri, move |snapshot| {
+                Ok(topic.markdown(snapshot.module(), &label).map(markdown))
+            });
+            item.documentation = documentation.await?;
+        }
+        Ok(item)
+    }
+}
+
+/// Whether the character that asked for completion was only a division or a colon.
+fn is_operator(trigger: Option<&str>, completions: &Completions) -> bool {
+    matches!(trigger, Some("/" | ":"))
+        && completions.typed.is_empty()
+        && completions.items.iter().all(|item| item.kind != Kind::Folder)
+}
+
+fn subfolders(folder: &Path) -> Vec<String> {
+    let entries = std::fs::read_dir(folder).into_iter().flatten().flatten();
+    let folders = entries.filter(|entry| entry.path().is_dir());
+    folders.filter_map(|entry| entry.file_name().into_string().ok()).collect()
+}
+
+fn list(snapshot: &Snapshot, completions: Completions) -> lsp::CompletionList {
+    let Completions { range, typed, layout, items } = completions;
+    let (range, count) = (snapshot.range(range), items.len());
+    let support = item_support(&snapshot.editor);
+    let has_snippets = support.and_then(|it| it.snippet_support) == Some(true);
+    let has_tags = support.is_some_and(|it| it.tag_support.is_some());
+    let digits = count.to_string().len();
+    let convert = |(position, item): (usize, Item)| {
+        let is_snippet = has_snippets && !item.insert.is_plain();
+        let new_text =
+            if is_snippet { item.insert.to_snippet(&layout) } else { item.insert.to_plain(&layout) };
+        let (documentation, topic) = match item.documentation {
+            Some(Documentation::Markdown(text)) => (Some(text), None),
+            Some(Documentation::Later(topic)) if count <= SHORT_LIST => {
+                (topic.markdown(snapshot.module(), &item.label), None)
+            }
+            Some(Documentation::Later(topic)) => (None, TOPICS.iter().find(|it| it.1 == topic)),
+            None => (None, None),
+        };
+        let insertion = |(offset, text): (TextSize, String)| {
+            vec![lsp::TextEdit::new(snapshot.range(TextRange::empty(offset)), text)]
+        };
+        lsp::CompletionItem {
+            kind: Some(kind(item.kind)),
+            detail: item.detail,
+            documentation: documentation.map(markdown),
+            deprecated: (item.deprecated && !has_tags).then_some(true),
+            tags: (item.deprecated && has_tags).then(|| vec![lsp::CompletionItemTag::DEPRECATED]),
+            sort_text: Some(format!("{position:0digits$}")),
+            filter_text: filter_text(&snapshot.editor, &typed, &item.label),
+            insert_text_format: is_snippet.then_some(lsp::InsertTextFormat::SNIPPET),
+            text_edit: Some(lsp::TextEdit::new(range, new_text).into()),
+            additional_text_edits: item.further.map(insertion),
+            data: topic.map(|(name, _)| (*name).into()),
+            label: item.label.into(),
+            ..Default::default()
+        }
+    };
+    // Always incomplete, so that the editor asks again and does not match and sort on its own.
+    let items = items.into_iter().enumerate().map(convert).collect();
+    lsp::CompletionList { is_incomplete: true, items }
+}
+
+/// Editors drop or reorder items by how this text matches what has been typed. Starting with just
+/// that, every item matches equally well and `sort_text` decides.
+fn filter_text(editor: &Editor, typed: &str, label: &str) -> Option<String> {
+    match label.strip_prefix(typed) {
+        _ if typed.is_empty() => None,
+        // Neovim writes this text into the buffer while an item is selected.
+        _ if editor.is_neovim => Some(typed.to_owned()),
+        Some(_) => None,
+        // The label keeps the item in the menu until the answer to the next key arrives.
+        None => Some(format!("{typed}{label}")),
+    }
+}
+
+fn item_support(editor: &Editor) -> Option<&lsp::CompletionItemCapability> {
+    editor.capabilities.text_document.as_ref()?.completion.as_ref()?.completion_item.as_ref()
+}
+
+/// Helix renders Markdown here without saying so, and elsewhere it still reads as text.
+pub(super) fn markdown(value: String) -> lsp::Documentation {
+    lsp::Documentation::MarkupContent(lsp::MarkupContent { kind: lsp::MarkupKind::Markdown, value })
+}
+
+fn kind(kind: Kind) -> CompletionItemKind {
+    match kind {
+        Kind::Attribute => CompletionItemKind::PROPERTY,
+        Kind::Block => CompletionItemKind::STRUCT,
+        Kind::Type => CompletionItemKind::CLASS,
+        Kind::Value => CompletionItemKind::ENUM_MEMBER,
+        Kind::Keyword => CompletionItemKind::KEYWORD,
+        Kind::Variable => CompletionItemKind::VARIABLE,
+        Kind::Resource => CompletionItemKind::REFERENCE,
+        Kind::Module => CompletionItemKind::MODULE,
+        Kind::Function => CompletionItemKind::FUNCTION,
+        Kind::Folder => CompletionItemKind::FOLDER,
+        Kind::Template => CompletionItemKind::SNIPPET,
+    }
+}

@@ -1,0 +1,48 @@
+//! `textDocument/signatureHelp`.
+
+use tfsense_analysis::ide::signature::{SignatureHelp, signature_help};
+use tower_lsp::jsonrpc::Result;
+use tower_lsp::lsp_types as lsp;
+
+use super::completion::markdown;
+use crate::lsp::backend::Backend;
+
+pub(super) fn options() -> lsp::SignatureHelpOptions {
+    lsp::SignatureHelpOptions {
+        trigger_characters: Some(vec!["(".to_owned(), ",".to_owned()]),
+        retrigger_characters: Some(vec![")".to_owned()]),
+        ..Default::default()
+    }
+}
+
+impl Backend {
+    pub(in crate::lsp) async fn help_with_signature(
+        &self,
+        params: lsp::SignatureHelpParams,
+    ) -> Result<Option<lsp::SignatureHelp>> {
+        let at = params.text_document_position_params;
+        self.on_document(&at.text_document.uri, move |snapshot| {
+            let offset = snapshot.offset(at.position);
+            Ok(signature_help(snapshot.module(), snapshot.file(), offset).map(convert))
+        })
+        .await
+    }
+}
+
+fn convert(SignatureHelp { signature, active_parameter }: SignatureHelp) -> lsp::SignatureHelp {
+    let documentation = |text: String| (!text.is_empty()).then(|| markdown(text));
+    // No parameter at all would mean the first.
+    let active_parameter = Some(active_parameter.unwrap_or(signature.parameters.len()) as u32);
+    // Every editor takes a parameter's text, and its name and type tell it from the others.
+    let parameters = signature.parameters.into_iter().map(|it| lsp::ParameterInformation {
+        label: lsp::ParameterLabel::Simple(signature.label[it.range].to_owned()),
+        documentation: documentation(it.documentation),
+    });
+    let information = lsp::SignatureInformation {
+        parameters: Some(parameters.collect()),
+        documentation: documentation(signature.documentation),
+        label: signature.label,
+        active_parameter,
+    };
+    lsp::SignatureHelp { signatures: vec![information], active_signature: Some(0), active_parameter }
+}
