@@ -21,6 +21,8 @@ pub(super) struct Backend {
     pub(super) workspace: Arc<Workspace>,
     pub(super) session: Arc<Session>,
     pub(super) documents: Documents,
+    /// The document of the latest completion, whose items are the ones that get resolved.
+    pub(super) last_completed: parking_lot::Mutex<Option<Url>>,
     has_closed: Arc<AtomicBool>,
 }
 
@@ -39,7 +41,8 @@ impl Backend {
         let publisher = Publisher::new(session.clone(), runtime.clone(), has_closed.clone());
         threads::detach("diagnostics", move || publisher.run(&changes));
         runtime.spawn(notices::show(notices, session.clone()));
-        Self { documents: Documents::new(workspace.clone()), workspace, session, has_closed }
+        let documents = Documents::new(workspace.clone());
+        Self { documents, workspace, session, last_completed: Default::default(), has_closed }
     }
 
     /// `tfsense/didGrantTrust`
@@ -109,6 +112,24 @@ impl LanguageServer for Backend {
         } else {
             self.session.pull_configuration();
         }
+    }
+
+    async fn completion(
+        &self,
+        params: lsp::CompletionParams,
+    ) -> Result<Option<lsp::CompletionResponse>> {
+        self.complete(params).await
+    }
+
+    async fn completion_resolve(&self, item: lsp::CompletionItem) -> Result<lsp::CompletionItem> {
+        self.resolve_completion(item).await
+    }
+
+    async fn signature_help(
+        &self,
+        params: lsp::SignatureHelpParams,
+    ) -> Result<Option<lsp::SignatureHelp>> {
+        self.help_with_signature(params).await
     }
 
     async fn hover(&self, params: lsp::HoverParams) -> Result<Option<lsp::Hover>> {

@@ -27,6 +27,7 @@ pub(super) struct Editor {
     pub(super) encoding: Encoding,
     pub(super) roots: Vec<Root>,
     pub(super) trust: Trust,
+    pub(super) is_neovim: bool,
 }
 
 #[derive(Clone)]
@@ -69,7 +70,13 @@ impl Editor {
                 .find(|&encoding| encoding_kind(encoding) == *kind)
         });
         let capabilities = params.capabilities.clone();
-        Self { capabilities, encoding: encoding.unwrap_or_default(), roots, trust }
+        Self {
+            capabilities,
+            encoding: encoding.unwrap_or_default(),
+            roots,
+            trust,
+            is_neovim: name == "Neovim",
+        }
     }
 
     pub(super) fn folders(&self) -> Vec<PathBuf> {

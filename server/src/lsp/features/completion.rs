@@ -2,9 +2,7 @@
 
 use std::path::Path;
 
-use tfsense_analysis::ide::completion::{
-    Completions, Documentation, Item, Kind, Topic, complete,
-};
+use tfsense_analysis::ide::completion::{Completions, Documentation, Item, Kind, Topic, complete};
 use tfsense_schema::ResourceKind;
 use tfsense_syntax::{TextRange, TextSize};
 use tower_lsp::jsonrpc::Result;
@@ -91,8 +89,11 @@ fn list(snapshot: &Snapshot, completions: Completions) -> lsp::CompletionList {
     let digits = count.to_string().len();
     let convert = |(position, item): (usize, Item)| {
         let is_snippet = has_snippets && !item.insert.is_plain();
-        let new_text =
-            if is_snippet { item.insert.to_snippet(&layout) } else { item.insert.to_plain(&layout) };
+        let new_text = if is_snippet {
+            item.insert.to_snippet(&layout)
+        } else {
+            item.insert.to_plain(&layout)
+        };
         let (documentation, topic) = match item.documentation {
             Some(Documentation::Markdown(text)) => (Some(text), None),
             Some(Documentation::Later(topic)) if count <= SHORT_LIST => {

@@ -1,9 +1,11 @@
 //! Requests, one to a file.
 
+mod completion;
 mod definition;
 mod hover;
 mod references;
 mod rename;
+mod signature;
 
 use tower_lsp::jsonrpc::{Error, ErrorCode};
 use tower_lsp::lsp_types::{OneOf, ServerCapabilities};
@@ -17,6 +19,8 @@ use super::editor::Editor;
 /// The capabilities of the requests in this module.
 pub(super) fn capabilities(editor: &Editor) -> ServerCapabilities {
     ServerCapabilities {
+        completion_provider: Some(completion::options()),
+        signature_help_provider: Some(signature::options()),
         hover_provider: Some(true.into()),
         definition_provider: Some(OneOf::Left(true)),
         references_provider: Some(OneOf::Left(true)),

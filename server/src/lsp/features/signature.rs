@@ -44,5 +44,9 @@ fn convert(SignatureHelp { signature, active_parameter }: SignatureHelp) -> lsp:
         label: signature.label,
         active_parameter,
     };
-    lsp::SignatureHelp { signatures: vec![information], active_signature: Some(0), active_parameter }
+    lsp::SignatureHelp {
+        signatures: vec![information],
+        active_signature: Some(0),
+        active_parameter,
+    }
 }

@@ -106,7 +106,8 @@ fn a_type_brings_its_required_fields() {
               fixed = ${11:0}
             }
           }
-        }"#]].assert_eq(&snippet("resource \"os_policy$0", ASSIGNMENT));
+        }"#]]
+    .assert_eq(&snippet("resource \"os_policy$0", ASSIGNMENT));
 }
 
 #[test]
@@ -222,7 +223,8 @@ fn dynamic_blocks() {
           content {
             os_short_name = "${2|centos,debian,rhel,rocky,sles,ubuntu,windows|}"
           }
-        }"#]].assert_eq(&snippet(&text, "inventories"));
+        }"#]]
+    .assert_eq(&snippet(&text, "inventories"));
 }
 
 #[test]
@@ -282,7 +284,8 @@ fn required_providers() {
         google = {
           source  = "${1:hashicorp/google}"
           version = "${2:~> 7.33}"
-        }"#]].assert_eq(&snippet(&text("$0"), "google"));
+        }"#]]
+    .assert_eq(&snippet(&text("$0"), "google"));
     is_exactly(&text("google = {}\n    $0"), &["google-beta"]);
     is_exactly(&text("google = { source = \"a/b\", $0 }"), &["configuration_aliases", "version"]);
 }
