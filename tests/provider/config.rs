@@ -227,7 +227,11 @@ fn valid_entry(field: &Field) -> Entry {
     if field.body().is_some() {
         return Entry::Blocks(field.nested().map_or(1, |nested| nested.min_items.max(1)));
     }
-    holding(field, &[valid_primitive(field)])
+    let least = claims(field).find_map(|check| match check {
+        Check::Count { min, .. } => *min,
+        _ => None,
+    });
+    holding(field, &vec![valid_primitive(field); least.unwrap_or(1) as usize])
 }
 
 fn passing(field: &Field, part: Part, samples: &[&str]) -> String {

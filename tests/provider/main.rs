@@ -2,6 +2,8 @@
 //! Google provider. It takes a seeded sample of the resources, or all of them with
 //! `TFSENSE_PROVIDER_SAMPLE=all`. See `docs/provider-data.md`.
 
+#![expect(clippy::print_stdout, reason = "the test prints its report")]
+
 mod config;
 mod judges;
 mod mutate;
@@ -116,7 +118,10 @@ fn verdicts_agree_with_terraform() {
         kinds.iter().flat_map(|&kind| provider.names(kind).map(move |name| (kind, name))).collect();
     match std::env::var("TFSENSE_PROVIDER_SAMPLE").as_deref() {
         Ok("all") => {}
-        Ok(other) => panic!("TFSENSE_PROVIDER_SAMPLE is `{other}`; it can only be `all`"),
+        Ok(list) => {
+            names.retain(|(_, name)| list.split(',').any(|wanted| wanted == *name));
+            assert!(!names.is_empty(), "TFSENSE_PROVIDER_SAMPLE is neither `all` nor type names");
+        }
         Err(_) => {
             fastrand::Rng::with_seed(7).shuffle(&mut names);
             names.sort_by_key(|(_, name)| !CORE.contains(name));
