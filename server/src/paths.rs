@@ -9,19 +9,19 @@ use etcetera::BaseStrategy;
 
 /// The absolute path with links resolved, as far as it exists.
 pub(crate) fn resolve(path: &Path) -> PathBuf {
-    let path = normalize(&std::path::absolute(path).unwrap_or_else(|_| path.to_owned()));
+    let path = std::path::absolute(path).unwrap_or_else(|_| path.to_owned());
     let resolved = path.ancestors().find_map(|ancestor| {
-        let mut real = dunce::canonicalize(ancestor).ok()?;
-        real.extend(path.strip_prefix(ancestor).ok()?);
-        Some(real)
+        Some(dunce::canonicalize(ancestor).ok()?.join(path.strip_prefix(ancestor).ok()?))
     });
-    resolved.unwrap_or(path)
+    normalize(&resolved.unwrap_or(path))
 }
 
-/// Resolves the folder alone: a linked file belongs to the module that holds the link.
+/// Leaves a file that is a link as it is, since it belongs to the module that holds the link.
 pub(crate) fn resolve_folder_of(file: &Path) -> PathBuf {
     match (file.parent(), file.file_name()) {
-        (Some(folder), Some(name)) => resolve(&Path::new(".").join(folder)).join(name),
+        (Some(folder), Some(name)) if file.is_symlink() => {
+            resolve(&Path::new(".").join(folder)).join(name)
+        }
         _ => resolve(file),
     }
 }

@@ -6,6 +6,7 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::mpsc::Receiver;
 
+use tfsense_analysis::FileKind;
 use tokio::runtime::Handle;
 use tower_lsp::lsp_types::{self as lsp, MessageType, Url};
 
@@ -56,7 +57,7 @@ impl Publisher {
             let shown = self.shown.get(&buffer.identity.path).and_then(|it| it.buffer.as_ref());
             shown.is_some_and(|shown| Arc::ptr_eq(shown, buffer))
         });
-        let mut wanted = BTreeSet::new();
+        let (mut wanted, mut folders) = (BTreeSet::new(), BTreeSet::new());
         for (index, buffer) in edited.iter().chain(&unedited).enumerate() {
             if index > 0 && !view.is_current() {
                 return false;
@@ -65,6 +66,9 @@ impl Publisher {
             context.origin = context.uri(path).map(|uri| (path.clone(), uri));
             self.update(&context, path);
             wanted.insert(path.clone());
+            if !folders.insert((path.parent(), buffer.identity.kind == FileKind::Config)) {
+                continue;
+            }
             for other in catch_panic(|| view.supporting_files(path)).unwrap_or_default() {
                 if view.buffers().get(&other).is_none() && wanted.insert(other.clone()) {
                     self.update(&context, &other);

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use parking_lot::Mutex;
-use serde_json::Value;
+use serde_json::{Value, json};
 use tfsense_analysis::Settings;
 use tower_lsp::Client;
 use tower_lsp::lsp_types::{ConfigurationItem, MessageType};
@@ -50,11 +50,11 @@ impl Session {
         self.apply(&mut self.configuration.lock());
     }
 
-    /// Takes settings from the editor. Anything but an object with content means "none here".
+    /// Takes settings from the editor, in our section or bare, and says whether there were any.
     pub(super) fn configure(&self, json: &Value) -> bool {
         let is_wrapped = json.get(SECTION).is_some_and(|inner| !inner.is_null());
         let json = if is_wrapped { &json[SECTION] } else { json };
-        let has_settings = is_wrapped || json.as_object().is_some_and(|it| !it.is_empty());
+        let has_settings = is_wrapped || json.as_object().is_some_and(|it| it.keys().any(|key| Settings::has_key(key)));
         let mut configuration = self.configuration.lock();
         if has_settings {
             configuration.generation += 1;
@@ -80,7 +80,9 @@ impl Session {
             let item = ConfigurationItem { scope_uri: None, section: Some(SECTION.to_owned()) };
             let answer = session.client.configuration(vec![item]).await.unwrap_or_default();
             if session.configuration.lock().generation == generation {
-                session.configure(answer.first().unwrap_or(&Value::Null));
+                // An editor answers with an empty object for a section that it does not have.
+                let section = answer.first().filter(|it| it.as_object().is_some_and(|it| !it.is_empty()));
+                session.configure(&json!({ SECTION: section }));
                 session.announce_settings();
             }
         });

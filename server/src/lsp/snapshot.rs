@@ -152,3 +152,46 @@ impl Deref for Snapshot {
         &self.context
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use std::sync::mpsc;
+
+    use futures_util::FutureExt;
+    use tower_lsp::LspService;
+
+    use super::*;
+
+    fn with_backend(test: impl AsyncFnOnce(&Backend)) {
+        let runtime = tokio::runtime::Builder::new_current_thread().build().unwrap();
+        let (service, _socket) = LspService::new(|client| Backend::new(client, runtime.handle()));
+        runtime.block_on(test(service.inner()));
+    }
+
+    #[test]
+    fn a_panic_costs_one_request() {
+        with_backend(async |backend| {
+            let error = backend.on_workspace::<()>(|_| panic!("on purpose")).await.unwrap_err();
+            assert_eq!(error.code, ErrorCode::InternalError);
+            assert!(error.message.contains("on purpose"));
+            assert_eq!(backend.on_workspace(|_| Ok(1)).await, Ok(1));
+        });
+    }
+
+    #[test]
+    fn work_under_way_learns_that_it_is_cancelled() {
+        with_backend(async |backend| {
+            let (sender, started) = mpsc::channel();
+            let mut request = Box::pin(backend.on_workspace(move |context| {
+                sender.send(context).unwrap();
+                Ok(())
+            }));
+            // A request that is done by its first poll has nothing left to cancel.
+            let is_pending = (&mut request).now_or_never().is_none();
+            let context = started.recv().unwrap();
+            assert_eq!(context.check_cancelled().is_ok(), is_pending);
+            drop(request);
+            assert_eq!(context.check_cancelled(), Err(Error::request_cancelled()));
+        });
+    }
+}

@@ -6,7 +6,7 @@ mod program;
 
 use std::fs;
 use std::path::{Path, PathBuf};
-use std::sync::Arc;
+use std::sync::{Arc, Once};
 
 use parking_lot::Mutex;
 use rustc_hash::{FxHashMap, FxHashSet};
@@ -31,7 +31,7 @@ struct State {
     /// By cache name. `None` if the cache has been found not to hold it.
     schemas: FxHashMap<String, Option<Arc<Provider>>>,
     /// With the program that was asked for, since naming another is worth a new attempt.
-    attempted: FxHashSet<(Arc<Package>, String)>,
+    attempts: FxHashMap<(Arc<Package>, String), Arc<Once>>,
     untrusted_roots: FxHashSet<PathBuf>,
     warnings: FxHashSet<String>,
     /// Trusted for this run alone.
@@ -78,13 +78,16 @@ impl Providers {
             }
             return None;
         }
-        let attempt = (package.clone(), view.editor_settings().terraform_path.clone());
-        // In a batch every thread must wait for the outcome; `load` sees that it runs only once.
-        if workspace.mode == Mode::Batch || state.attempted.insert(attempt.clone()) {
-            drop(state);
-            workspace.run_slow("provider", move |it| it.providers.load(attempt, it));
-        } else {
-            drop(state);
+        let key = (package.clone(), view.editor_settings().terraform_path.clone());
+        let is_new = !state.attempts.contains_key(&key);
+        let attempt = state.attempts.entry(key.clone()).or_default().clone();
+        drop(state);
+        // In a batch, every thread that needs the schema waits for the one attempt.
+        if is_new || workspace.mode == Mode::Batch {
+            let (package, program) = key;
+            workspace.run_slow("provider", move |workspace| {
+                attempt.call_once(|| workspace.providers.load(&package, &program, workspace));
+            });
         }
         self.at_hand(package)
     }
@@ -94,21 +97,20 @@ impl Providers {
         state.schemas.entry(package.cache_name()).or_insert_with(|| read_cache(package)).clone()
     }
 
-    fn load(&self, attempt: (Arc<Package>, String), workspace: &Workspace) {
+    fn load(&self, package: &Arc<Package>, named_program: &str, workspace: &Workspace) {
         let _one_at_a_time = self.running.lock();
-        let is_repeat =
-            workspace.mode == Mode::Batch && !self.state.lock().attempted.insert(attempt.clone());
-        let (package, named_program) = attempt;
-        if is_repeat || self.at_hand(&package).is_some() {
+        // Another folder's attempt, or another process, may have got there first.
+        if let Some(schema) = self.at_hand(package).or_else(|| read_cache(package)) {
+            self.state.lock().schemas.insert(package.cache_name(), Some(schema));
             return;
         }
         workspace.notify(Notice::LoadingBegan(package.clone()));
-        let outcome = self.extract(&package, &named_program);
+        let outcome = self.extract(package, named_program);
         workspace.notify(Notice::LoadingEnded);
         let warning = match outcome {
             _ if !package.is_unchanged() => return,
             Ok(schema) => {
-                let written = write_cache(&package, &schema);
+                let written = write_cache(package, &schema);
                 self.state.lock().schemas.insert(package.cache_name(), Some(Arc::new(schema)));
                 written.err()
             }

@@ -73,6 +73,11 @@ impl Settings {
         (settings, problems.into_iter().map(|problem| problem.message).collect())
     }
 
+    /// Whether a key of an editor's JSON is one of ours, and not another server's.
+    pub fn has_key(name: &str) -> bool {
+        reader::is_setting(name)
+    }
+
     /// The file wins, so that the editor agrees with the command line.
     pub fn with_file(&self, file: &File) -> Self {
         self.read_file(file).0

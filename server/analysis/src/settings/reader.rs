@@ -11,6 +11,9 @@ use super::{Exclusion, INVALID_SETTING, Settings, rule_named};
 use crate::prose::{listed, suggesting};
 use crate::{Diagnostic, Severity};
 
+/// The last is for editors only.
+const NAMES: [&str; 5] = ["rules", "exclude", "rename", "inlay_hints", "terraform_path"];
+
 const SEVERITIES: [Severity; 4] =
     [Severity::Error, Severity::Warning, Severity::Information, Severity::Hint];
 
@@ -53,7 +56,6 @@ impl Reader {
     }
 
     fn top_level(&mut self, item: &Item) {
-        let known = ["rules", "exclude", "rename", "inlay_hints"];
         match &*snake_case(item.name) {
             "rules" => self.members(item).iter().for_each(|rule| self.rule(rule)),
             "exclude" => self.exclude(item),
@@ -77,9 +79,10 @@ impl Reader {
                     item.name
                 ),
             ),
-            // Editors also send what is meant for other servers.
-            name if self.origin == Origin::Editor && did_you_mean(name, known).is_none() => {}
-            _ => self.unknown(item, &known),
+            // The server reads this one itself.
+            "trusted" => {}
+            _ if self.origin == Origin::File => self.unknown(item, &NAMES[..NAMES.len() - 1]),
+            _ => self.unknown(item, &NAMES),
         }
     }
 
@@ -201,6 +204,10 @@ impl Item<'_> {
             Value::Block(_) => None,
         }
     }
+}
+
+pub(super) fn is_setting(name: &str) -> bool {
+    NAMES.contains(&&*snake_case(name))
 }
 
 fn items(body: &Body) -> Vec<Item<'_>> {

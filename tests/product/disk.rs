@@ -1,0 +1,123 @@
+//! Changes on disk that no editor reports, and files that cannot be read.
+
+use std::fs;
+
+use crate::support::{Client, Project};
+
+const USE: &str = "output \"a\" {\n  value = var.name\n}\n";
+const DECLARATION: &str = "variable \"name\" {}\n";
+
+#[test]
+fn files_that_appear_change_and_vanish_are_noticed() {
+    let project = Project::new(USE);
+    let mut client = Client::start(&project);
+    client.open("main.tf");
+    client.expect_rules("main.tf", &["undeclared-reference"]);
+    project.write("variables.tf", DECLARATION);
+    client.expect_rules("main.tf", &[]);
+    project.write("next", "variable \"nome\" {}\n");
+    fs::rename(project.path("next"), project.path("variables.tf")).unwrap();
+    client.expect_rules("main.tf", &["undeclared-reference"]);
+    project.write("variables.tf", DECLARATION);
+    client.expect_rules("main.tf", &[]);
+    fs::remove_file(project.path("variables.tf")).unwrap();
+    client.expect_rules("main.tf", &["undeclared-reference"]);
+}
+
+#[test]
+fn a_called_folder_is_followed_through_checkouts() {
+    let project = Project::new("module \"net\" {\n  source = \"./modules/deep/net\"\n}\n");
+    let mut client = Client::start(&project);
+    client.open("main.tf");
+    for _ in 0..3 {
+        client.expect_rules("main.tf", &["module-source"]);
+        project.write("modules/deep/net/main.tf", DECLARATION);
+        client.expect_rules("main.tf", &["missing-required"]);
+        project.write("modules/deep/net/main.tf", "variable \"name\" { default = 1 }\n");
+        client.expect_rules("main.tf", &[]);
+        let _ = fs::remove_dir_all(project.path("old"));
+        fs::rename(project.path("modules"), project.path("old")).unwrap();
+    }
+}
+
+#[test]
+fn watching_goes_on_after_other_files_are_closed() {
+    let project = Project::new(USE);
+    let mut client = Client::start(&project);
+    client.open("main.tf");
+    for name in ["a/main.tf", "b/main.tf", "c/main.tf"] {
+        client.open_with(name, USE);
+        client.diagnostics(name);
+        client.close(name);
+        client.diagnostics(name);
+    }
+    project.write("variables.tf", DECLARATION);
+    client.expect_rules("main.tf", &[]);
+}
+
+#[test]
+fn a_file_that_is_not_utf8_is_named_and_causes_no_false_alarm() {
+    let project = Project::new(USE);
+    project.write("variables.tf", b"\n# caf\xe9\nvariable \"name\" {}\n");
+    let mut client = Client::start(&project);
+    client.open("main.tf");
+    assert!(client.diagnostics("main.tf").is_empty());
+    let found = client.expect_rules("variables.tf", &["unreadable-file"]);
+    assert!(found[0]["message"].as_str().unwrap().contains("line 2 is not UTF-8"));
+
+    let run = project.run(&["check", "--format", "json"]);
+    assert_eq!((run.code, run.findings()), (2, vec![]));
+    assert!(run.stderr.contains("`variables.tf`: line 2 is not UTF-8"), "{}", run.stderr);
+
+    project.write("variables.tf", DECLARATION);
+    client.expect_rules("variables.tf", &[]);
+}
+
+#[cfg(unix)]
+#[test]
+fn pipes_and_broken_links_are_named_and_never_waited_for() {
+    let project = Project::new(&format!("{USE}--- folder.tf/notes.txt\n"));
+    assert!(std::process::Command::new("mkfifo").arg(project.path("pipe.tf")).status().unwrap().success());
+    project.link("vanished.tf", "nowhere");
+    project.link("loop.tf", "loop.tf");
+    project.link(".#main.tf", "an-editors-lock");
+    let mut client = Client::start(&project);
+    client.open("main.tf");
+    assert!(client.diagnostics("main.tf").is_empty());
+    let run = project.run(&["check"]);
+    assert_eq!((run.code, run.stderr.lines().count()), (2, 3), "{}", run.stderr);
+    for (name, cause) in [("pipe.tf", "not a regular file"), ("vanished.tf", "does not exist"), ("loop.tf", "loop")] {
+        let found = client.expect_rules(name, &["unreadable-file"]);
+        assert!(found[0]["message"].as_str().unwrap().contains(cause), "{found:?}");
+        assert!(run.stderr.lines().any(|line| line.contains(name) && line.contains(cause)));
+    }
+}
+
+#[test]
+fn a_file_over_the_size_limit_gets_one_diagnostic() {
+    let project = Project::new("output \"a\" {\n  value = var.name\n  descripton = \"\"\n}\n");
+    let huge = format!("{DECLARATION}#{}", "x".repeat(16 << 20));
+    project.write("huge.tf", &huge);
+    assert_eq!(project.check(&[]), ["huge.tf:1 warning limit-exceeded", "main.tf:3 error unknown-attribute"]);
+    assert!(project.run(&["check"]).stdout.contains("16 MiB"));
+
+    let mut client = Client::start(&project);
+    client.open("main.tf");
+    client.open("huge.tf");
+    client.expect_rules("huge.tf", &["limit-exceeded"]);
+    client.expect_rules("main.tf", &["unknown-attribute"]);
+    client.change("huge.tf", serde_json::json!([{ "text": "" }]), String::new());
+    client.expect_rules("main.tf", &["undeclared-reference", "unknown-attribute"]);
+}
+
+#[test]
+fn nesting_over_the_limit_gets_one_diagnostic() {
+    let nested = |depth| format!("output \"a\" {{\n  value = {}1{}\n}}\n", "[".repeat(depth), "]".repeat(depth));
+    let project = Project::new(&format!("--- a/main.tf\n{}--- b/main.tf\n{}", nested(390), nested(100_000)));
+    assert_eq!(project.check(&[]), ["b/main.tf:2 warning limit-exceeded"]);
+    let mut client = Client::start(&project);
+    for (name, rules) in [("a/main.tf", &[][..]), ("b/main.tf", &["limit-exceeded"])] {
+        client.open(name);
+        client.expect_rules(name, rules);
+    }
+}

@@ -1,0 +1,116 @@
+//! Documents in every kind of place, under every kind of name.
+
+use serde_json::json;
+
+use crate::support::{Client, Project};
+
+const USE: &str = "output \"a\" {\n  value = var.name\n}\n";
+const DECLARATION: &str = "variable \"name\" {}\n";
+const MISSPELT: &str = "output \"a\" {\n  value = var.name\n  descripton = \"\"\n}\n";
+
+#[test]
+fn roots_do_not_matter() {
+    let project = Project::new(&format!("--- a/main.tf\n{USE}--- b/variables.tf\n{DECLARATION}"));
+    let folders = ["a", "b", "vscode-vfs://github/a/b"].map(|it| json!({ "uri": project.uri(it), "name": it }));
+    for params in [
+        json!({ "rootUri": null }),
+        json!({ "rootUri": project.uri("b") }),
+        json!({ "rootUri": "file://wsl%24/Ubuntu/home" }),
+        json!({ "workspaceFolders": folders }),
+    ] {
+        let mut client = Client::start_with(&project, params);
+        client.open("a/main.tf");
+        client.expect_rules("a/main.tf", &["undeclared-reference"]);
+        client.open_with("b/unsaved.tf", USE);
+        assert!(client.diagnostics("b/unsaved.tf").is_empty());
+    }
+}
+
+#[test]
+fn a_document_without_a_folder_is_checked_alone() {
+    let project = Project::new(USE);
+    let mut client = Client::start(&project);
+    client.open("main.tf");
+    let old_version = format!("git:{}?{}", project.path("main.tf").display(), "ref".repeat(200));
+    for name in ["untitled:Untitled-1", "file://", &old_version, ".hidden.tf"] {
+        client.open_with(name, MISSPELT);
+        client.expect_rules(name, &["unknown-attribute"]);
+    }
+    client.replace("main.tf", "\n", "\n\n");
+    client.expect_rules("main.tf", &["undeclared-reference"]);
+    assert!(!client.has_received("window/showMessage"));
+}
+
+#[test]
+fn other_hcl_gets_syntax_checks_only() {
+    let project = Project::new("");
+    let mut client = Client::start(&project);
+    for name in ["terragrunt.hcl", "image.pkr.hcl", "job.nomad", "a.tftest.hcl", ".terraform.lock.hcl"] {
+        client.open_with(name, "include \"root\" {\n  path = find_in_parent_folders(var.x)\n}\n");
+        assert!(client.diagnostics(name).is_empty());
+        client.replace(name, " = ", " = = ");
+        client.expect_rules(name, &["syntax"]);
+    }
+}
+
+#[test]
+fn files_on_drives_and_shares_are_siblings() {
+    let project = Project::new("");
+    let mut client = Client::start(&project);
+    for (main, variables) in [
+        ("file:///c%3A/my%20infra/main.tf", "file:///C:/my%20infra/variables.tf"),
+        ("file://wsl%24/Ubuntu/caf%C3%A9/main.tf", "file://wsl$/Ubuntu/caf%c3%a9/variables.tf"),
+    ] {
+        client.open_with(main, USE);
+        client.expect_rules(main, &["undeclared-reference"]);
+        client.open_with(variables, DECLARATION);
+        client.expect_rules(main, &[]);
+    }
+}
+
+#[test]
+fn a_related_place_in_a_saved_file_is_where_the_editor_shows_it() {
+    let project = Project::new("");
+    project.write("é [1] #%/a.tf", format!("\u{feff}{DECLARATION}").replace('\n', "\r\n"));
+    let mut client = Client::start(&project);
+    client.open_with("é [1] #%/b.tf", DECLARATION);
+    let found = client.expect_rules("é [1] #%/b.tf", &["duplicate"]);
+    let related = &found[0]["relatedInformation"][0]["location"];
+    assert_eq!(related["uri"], project.uri("é [1] #%/a.tf"));
+    assert_eq!(related["range"], found[0]["range"]);
+}
+
+#[cfg(unix)]
+#[test]
+fn a_linked_file_belongs_to_each_module_that_links_it() {
+    let project = Project::new(&format!("--- app/main.tf\n{USE}--- shared/common.tf\n{DECLARATION}"));
+    project.link("app/shared.tf", "../shared/common.tf");
+    let mut client = Client::start(&project);
+    client.open("app/main.tf");
+    assert!(client.diagnostics("app/main.tf").is_empty());
+
+    client.open_with("shared/common.tf", "");
+    client.expect_rules("app/main.tf", &["undeclared-reference"]);
+    client.close("shared/common.tf");
+    client.expect_rules("app/main.tf", &[]);
+    project.write("shared/common.tf", "");
+    client.expect_rules("app/main.tf", &["undeclared-reference"]);
+}
+
+#[cfg(unix)]
+#[test]
+fn a_project_reached_through_a_link_keeps_the_editors_uris() {
+    let project = Project::new(&format!("--- real/a.tf\n{DECLARATION}--- real/b.tf\n{DECLARATION}"));
+    project.link("alias", "real");
+    let mut client = Client::start(&project);
+    client.open("alias/b.tf");
+    let found = client.expect_rules("alias/b.tf", &["duplicate"]);
+    assert_eq!(found[0]["relatedInformation"][0]["location"]["uri"], project.uri("alias/a.tf"));
+
+    // Open under both names, it is still one file.
+    client.open("real/b.tf");
+    client.expect_rules("real/b.tf", &["duplicate"]);
+    client.close("real/b.tf");
+    client.replace("alias/b.tf", "name", "other");
+    client.expect_rules("alias/b.tf", &[]);
+}

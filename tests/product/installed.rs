@@ -1,0 +1,135 @@
+//! Real providers, read through real Terraform and OpenTofu.
+//!
+//! `TFSENSE_TOOLS` is a conda prefix with `terraform` and `opentofu`, and `TFSENSE_PROVIDERS` one
+//! with `terraform-provider-google=6.49.2` and `terraform-provider-random`.
+
+#![cfg(unix)]
+#![allow(clippy::unwrap_used, reason = "a panic here fails the test")]
+
+mod support;
+
+use std::fs;
+use std::os::unix::fs::PermissionsExt;
+use std::path::{Path, PathBuf};
+use std::process::Command;
+
+use serde_json::{Value, json};
+use support::{Client, Project, Run};
+
+fn prefix(variable: &str) -> PathBuf {
+    let prefix = std::env::var_os(variable);
+    prefix.unwrap_or_else(|| panic!("set {variable}, as the top of this file says")).into()
+}
+
+/// Only `program` is on the project's PATH.
+fn project(program: &str, fixture: &str) -> Project {
+    let mut project = Project::new(fixture);
+    project.link(&format!("../home/bin/{program}"), prefix("TFSENSE_TOOLS").join("bin").join(program));
+    project.set("PATH", project.home.join("bin"));
+    project
+}
+
+fn init(project: &Project, program: &str, plugins: &Path) {
+    let mut command = Command::new(project.home.join("bin").join(program));
+    command.args(["init", "-backend=false", &format!("-plugin-dir={}", plugins.display())]);
+    command.current_dir(&project.root).env("CHECKPOINT_DISABLE", "1").env_remove("TF_CLI_CONFIG_FILE");
+    let run = Run::of(&mut command);
+    assert_eq!(run.code, 0, "{}", run.stderr);
+}
+
+fn plugins() -> PathBuf {
+    prefix("TFSENSE_PROVIDERS").join("plugins")
+}
+
+fn vs_code(project: &Project, trusted: bool) -> Client<'_> {
+    let options = json!({ "trusted": trusted });
+    let params = json!({ "clientInfo": { "name": "Visual Studio Code" }, "initializationOptions": options });
+    let mut client = Client::start_with(project, params);
+    client.open("main.tf");
+    client
+}
+
+fn everything_below(folder: &Path) -> Vec<(PathBuf, std::time::SystemTime)> {
+    let walk = ignore::WalkBuilder::new(folder).standard_filters(false).sort_by_file_name(Ord::cmp).build();
+    walk.flatten().map(|it| (it.path().to_owned(), it.metadata().unwrap().modified().unwrap())).collect()
+}
+
+const RANDOM: &str = r#"
+terraform {
+  backend "local" {}
+  required_providers {
+    random = { source = "registry.terraform.io/hashicorp/random" }
+  }
+}
+resource "random_pet" "a" {
+  lenght = 2
+  $0
+}
+"#;
+
+#[test]
+fn another_provider_is_exact_after_init_and_the_folder_is_untouched() {
+    for program in ["terraform", "tofu"] {
+        let project = project(program, RANDOM);
+        let mut client = vs_code(&project, true);
+        assert!(client.diagnostics("main.tf").is_empty());
+        init(&project, program, &plugins());
+        let before = everything_below(&project.root);
+        let found = client.expect_rules("main.tf", &["unknown-attribute"]);
+        assert!(found[0]["message"].as_str().unwrap().contains("`length`"));
+        assert_eq!(everything_below(&project.root), before);
+        assert!(!client.has_received("window/showMessage"), "{:?}", client.received);
+    }
+}
+
+#[test]
+fn an_older_google_provider_is_exact_and_keeps_our_rules() {
+    // Version 7 removed the first of these resources, and added the second.
+    let project = project(
+        "terraform",
+        r#"
+resource "google_notebooks_location" "a" {
+  nmae = "a"
+}
+resource "google_vertex_ai_reasoning_engine" "a" {
+  display_name = "a"
+}
+resource "google_compute_resource_policy" "a" {
+  name = "Not a name"
+}
+"#,
+    );
+    init(&project, "terraform", &plugins());
+    let bundled = project.check(&[]);
+    assert!(bundled.iter().all(|it| !it.contains(" error ")), "{bundled:?}");
+    let exact = project.check(&["--trust"]);
+    let has = |line: u32, rest: &str| exact.iter().any(|it| it.starts_with(&format!("main.tf:{line} ")) && it.ends_with(rest));
+    assert!(has(2, "error unknown-attribute") && has(4, "error unknown-type") && has(8, "invalid-value"), "{exact:?}");
+
+    fs::remove_file(project.home.join("bin/terraform")).unwrap();
+    assert_eq!(project.check(&[]), exact, "the cache needs no program");
+}
+
+#[test]
+fn an_untrusted_provider_is_never_started() {
+    let project = project("terraform", RANDOM);
+    // A wrapper that leaves a mark takes the real provider's place.
+    let real = everything_below(&plugins().join("registry.terraform.io/hashicorp/random")).pop().unwrap().0;
+    let wrapper = project.home.join("plugins").join(real.strip_prefix(plugins()).unwrap());
+    let mark = project.home.join("started");
+    fs::create_dir_all(wrapper.parent().unwrap()).unwrap();
+    fs::write(&wrapper, format!("#!/bin/sh\n: > '{}'\nexec '{}'\n", mark.display(), real.display())).unwrap();
+    fs::set_permissions(&wrapper, fs::Permissions::from_mode(0o755)).unwrap();
+    init(&project, "terraform", &project.home.join("plugins"));
+
+    assert_eq!(project.check(&[]), [""; 0]);
+    let mut client = vs_code(&project, false);
+    client.next_message();
+    client.replace("main.tf", "2", "3");
+    assert!(client.diagnostics("main.tf").is_empty());
+    assert!(!mark.exists());
+
+    client.notify("tfsense/didGrantTrust", Value::Null);
+    client.expect_rules("main.tf", &["unknown-attribute"]);
+    assert!(mark.exists());
+}

@@ -1,0 +1,128 @@
+//! The life of a session, and input that breaks the rules.
+
+use serde_json::{Value, json};
+
+use crate::support::{Client, Project};
+
+const FAULTY: &str = "output \"a\" {\n  value = var.nope\n}\n";
+
+fn assert_serves(client: &mut Client) {
+    client.open_with("main.tf", FAULTY);
+    client.expect_rules("main.tf", &["undeclared-reference"]);
+}
+
+#[test]
+fn every_way_of_starting_serves() {
+    let project = Project::new("");
+    for arguments in [&[][..], &["--stdio"], &["serve"], &["serve", "--stdio"]] {
+        let mut client = Client::spawn(&project, arguments);
+        client.initialize(json!({}));
+        assert_eq!(client.server["serverInfo"]["name"], "tfsense");
+        assert_serves(&mut client);
+    }
+}
+
+#[test]
+fn exit_gives_0_only_after_shutdown() {
+    let project = Project::new("");
+    for (params, code) in [(Some(json!(null)), 0), (Some(json!({})), 0), (None, 1)] {
+        let mut client = Client::start(&project);
+        if let Some(params) = params {
+            assert_eq!(client.request("shutdown", params), Value::Null);
+        }
+        client.notify("exit", Value::Null);
+        assert_eq!(client.exit_code(), code);
+    }
+}
+
+#[test]
+fn the_end_of_the_input_ends_the_server_while_it_waits_for_an_answer() {
+    let project = Project::new("");
+    let params = json!({ "capabilities": { "workspace": { "configuration": true } } });
+    let mut client = Client::start_with(&project, params);
+    client.process.stdin.take();
+    assert_eq!(client.exit_code(), 1);
+}
+
+#[cfg(unix)]
+#[test]
+fn the_server_exits_when_its_editor_dies() {
+    use std::process::{Command, Stdio};
+    let project = Project::new("");
+    let mut editor = Command::new("cat").stdin(Stdio::piped()).spawn().unwrap();
+    let mut client = Client::start_with(&project, json!({ "processId": editor.id() }));
+    assert_serves(&mut client);
+    editor.wait().unwrap();
+    assert_eq!(client.exit_code(), 1);
+}
+
+#[test]
+fn messages_sent_without_waiting_are_all_answered() {
+    let project = Project::new("");
+    let mut client = Client::spawn(&project, &["serve"]);
+    let early = client.send_request("shutdown", Value::Null);
+    let initialize = client.send_request("initialize", json!({ "capabilities": {}, "rootUri": "" }));
+    let unknown = client.send_request("tfsense/nothing", Value::Null);
+    let shutdown = client.send_request("shutdown", Value::Null);
+    let late = client.send_request("shutdown", Value::Null);
+    client.notify("exit", Value::Null);
+    assert!(client.response(initialize)["result"]["capabilities"].is_object());
+    let codes = [early, unknown, shutdown, late].map(|id| client.response(id)["error"]["code"].take());
+    assert_eq!(json!(codes), json!([-32002, -32601, null, -32600]));
+    assert_eq!(client.exit_code(), 0);
+}
+
+#[test]
+fn a_malformed_frame_is_refused_and_the_session_goes_on() {
+    let project = Project::new("");
+    let mut client = Client::start(&project);
+    for (bytes, code) in [
+        (&b"Content-Length: 5\r\n\r\n{oops"[..], -32700),
+        (b"Content-Length: 0\r\n\r\n", -32700),
+        (b"Content-Length: many\r\n\r\n", -32700),
+        (b"Content-Length: 99999999999999\r\n\r\n{}", -32700),
+        (b"\xff\xfe stray output\r\n\r\n", -32700),
+        (b"Content-Length: 3\r\n\r\n{\"too\": \"short\"}", -32700),
+        (b"content-length:2\nContent-Type: x\n\n[]", -32600),
+        (b"Content-Length: 12\r\n\r\n{\"method\":1}", -32600),
+    ] {
+        client.send_bytes(bytes);
+        let error = &client.response(Value::Null)["error"];
+        assert_eq!(error["code"], code, "{}", String::from_utf8_lossy(bytes));
+    }
+    client.send(json!({ "id": 999, "result": "an answer to nothing" }));
+    client.notify("textDocument/didOpen", json!({ "textDocument": 7 }));
+    assert_serves(&mut client);
+}
+
+#[test]
+fn text_that_is_not_unicode_does_not_lose_the_edit() {
+    let project = Project::new("");
+    for unit in [&br"\ud83d"[..], b"\xe9"] {
+        let mut client = Client::start(&project);
+        client.open_with("main.tf", "");
+        let text = "output \"a\" { value = [\"@\", var.nope] }";
+        let document = json!({ "uri": project.uri("main.tf"), "version": 1 });
+        let params = json!({ "textDocument": document, "contentChanges": [{ "text": text }] });
+        let body = json!({ "jsonrpc": "2.0", "method": "textDocument/didChange", "params": params });
+        let body = body.to_string();
+        let (before, after) = body.split_once('@').unwrap();
+        client.send_frame(&[before.as_bytes(), unit, after.as_bytes()].concat());
+        let found = client.expect_rules("main.tf", &["undeclared-reference"]);
+        assert_eq!(found[0]["range"]["end"]["character"], text.find(']').unwrap());
+    }
+}
+
+#[test]
+fn the_log_is_quiet_unless_asked_for() {
+    let project = Project::new("");
+    for (level, is_logged) in [(&[][..], false), (&["--log-level", "debug"], true)] {
+        let log = project.home.join("log");
+        let arguments = [&["serve", "--log-file", log.to_str().unwrap()], level].concat();
+        let mut client = Client::spawn(&project, &arguments);
+        client.initialize(json!({}));
+        assert_serves(&mut client);
+        let log = std::fs::read_to_string(log).unwrap();
+        assert_eq!((!log.is_empty(), log.contains("textDocument/didOpen")), (is_logged, is_logged));
+    }
+}

@@ -1,0 +1,262 @@
+//! Trust, the schema cache and failures, with a script in the place of Terraform.
+//! `installed.rs` has the real programs.
+
+use std::fs;
+use std::os::unix::fs::PermissionsExt;
+use std::path::Path;
+
+use serde_json::{Value, json};
+
+use crate::support::{Client, Project};
+
+const UNKNOWN: [&str; 1] = ["main.tf:2 error unknown-attribute"];
+const NOTHING: [&str; 0] = [];
+const ANSWER: &str = r#"[ "$1" = init ] || cat "$HOME/schema.json""#;
+
+/// Only the installed provider knows that the attribute is wrong.
+fn project() -> Project {
+    let mut project = Project::new("resource \"acme_box\" \"a\" {\n  colour = \"red\"\n}\n");
+    let block = json!({ "attributes": { "size": { "type": "number", "optional": true } } });
+    let provider = json!({ "resource_schemas": { "acme_box": { "version": 0, "block": block } } });
+    let schemas = json!({ "registry.terraform.io/hashicorp/acme": provider });
+    let schema = json!({ "format_version": "1.0", "provider_schemas": schemas });
+    fs::write(project.home.join("schema.json"), schema.to_string()).unwrap();
+    project.set("PATH", project.home.join("bin"));
+    script(&project.home.join("bin/terraform"), ANSWER);
+    install(&project, "1.0.0");
+    project
+}
+
+fn script(path: &Path, body: &str) {
+    fs::create_dir_all(path.parent().unwrap()).unwrap();
+    fs::write(path, format!("#!/bin/sh\nPATH=/usr/bin:/bin\necho \"$0\" >> \"$HOME/runs\"\n{body}\n")).unwrap();
+    fs::set_permissions(path, fs::Permissions::from_mode(0o755)).unwrap();
+}
+
+fn install(project: &Project, version: &str) {
+    let address = "registry.terraform.io/hashicorp/acme";
+    for platform in ["linux_amd64", "linux_arm64", "darwin_amd64", "darwin_arm64"] {
+        project.write(&format!(".terraform/providers/{address}/{version}/{platform}/terraform-provider-acme"), "");
+    }
+    project.write(".terraform.lock.hcl", format!("provider \"{address}\" {{\n  version = \"{version}\"\n}}\n"));
+}
+
+/// The scripts that were started, one line for each start.
+fn runs(project: &Project) -> String {
+    fs::read_to_string(project.home.join("runs")).unwrap_or_default()
+}
+
+fn editor<'a>(project: &'a Project, name: &str, options: Value) -> Client<'a> {
+    let capabilities = json!({ "window": { "workDoneProgress": true } });
+    let params = json!({ "clientInfo": { "name": name }, "initializationOptions": options, "capabilities": capabilities });
+    let mut client = Client::start_with(project, params);
+    client.open("main.tf");
+    client
+}
+
+#[test]
+fn check_runs_nothing_without_trust_and_caches_with_it() {
+    let project = project();
+    let run = project.run(&["check", "--format", "json"]);
+    assert!(run.findings().is_empty() && run.stderr.contains("--trust"), "{}", run.stderr);
+    assert_eq!(runs(&project), "");
+    assert_eq!(project.check(&["--trust"]), UNKNOWN);
+    let runs_so_far = runs(&project);
+    assert_eq!(project.check(&["--trust"]), UNKNOWN);
+    assert_eq!(runs(&project), runs_so_far);
+    assert_eq!(project.run(&["trust", "--list"]).stdout, "");
+}
+
+#[test]
+fn a_saved_schema_needs_no_program() {
+    let project = project();
+    fs::remove_dir_all(project.path(".terraform")).unwrap();
+    assert_eq!(project.check(&["--schema", "../home/schema.json"]), UNKNOWN);
+    assert_eq!(runs(&project), "");
+}
+
+#[test]
+fn trust_is_granted_listed_and_revoked() {
+    let project = project();
+    project.write("inner/main.tf", "");
+    assert_eq!(project.run(&["trust", "absent"]).code, 2);
+    assert_eq!(project.run(&["trust", "inner"]).code, 0);
+    assert_eq!(project.check(&[]), NOTHING);
+    assert_eq!(project.run(&["trust"]).code, 0);
+    assert_eq!(project.check(&[]), UNKNOWN);
+    let run = project.run(&["trust", "--revoke", "inner"]);
+    assert!(run.code == 2 && run.stderr.contains("still trusted"));
+    assert_eq!(project.run(&["trust", "--list"]).stdout, format!("{}\n", project.root.display()));
+    assert_eq!(project.run(&["trust", "--revoke"]).code, 0);
+    install(&project, "2.0.0");
+    assert_eq!(project.check(&[]), NOTHING);
+}
+
+#[test]
+fn a_trust_list_that_is_not_understood_trusts_nothing_and_is_kept() {
+    let project = project();
+    let name = "../home/config/tfsense/trusted.json";
+    let newer = json!({ "version": 2, "folders": [project.root] }).to_string();
+    for (text, cause) in [(&*newer, "newer tfsense"), ("{", "Mend or delete")] {
+        project.write(name, text);
+        assert_eq!(project.check(&[]), NOTHING);
+        let run = project.run(&["trust"]);
+        assert!(run.code == 2 && run.stderr.contains(cause), "{}", run.stderr);
+        assert_eq!(project.read(name), text);
+    }
+}
+
+#[test]
+fn an_accepted_prompt_loads_with_progress_and_is_remembered() {
+    let project = project();
+    let mut client = editor(&project, "Neovim", Value::Null);
+    client.answers.insert("window/showMessageRequest", json!({ "title": "Trust this folder" }));
+    client.expect_rules("main.tf", &["unknown-attribute"]);
+    let kinds = [(); 2].map(|()| client.next("$/progress")["value"]["kind"].take());
+    assert_eq!(kinds, ["begin", "end"]);
+    assert!(project.run(&["trust", "--list"]).stdout.contains("project"));
+
+    // A new `init` is picked up.
+    let schema = project.read("../home/schema.json").replace("size", "colour").replace("number", "string");
+    project.write("../home/schema.json", schema);
+    install(&project, "2.0.0");
+    client.expect_rules("main.tf", &[]);
+}
+
+#[test]
+fn only_vs_code_can_vouch_for_a_workspace() {
+    for trusted in [true, false] {
+        let project = project();
+        let mut client = editor(&project, "helix", json!({ "trusted": trusted }));
+        client.next(if trusted { "window/showMessageRequest" } else { "window/showMessage" });
+        client.notify("tfsense/didGrantTrust", Value::Null);
+        client.replace("main.tf", "red", "blue");
+        assert!(client.diagnostics("main.tf").is_empty());
+        assert_eq!(runs(&project), "");
+        assert!(!client.has_received("window/showMessageRequest") && !client.has_received("window/workDoneProgress/create"));
+    }
+    let project = project();
+    editor(&project, "Visual Studio Code", json!({ "trusted": true })).expect_rules("main.tf", &["unknown-attribute"]);
+}
+
+#[test]
+fn restricted_vs_code_is_told_once_and_never_asked() {
+    let project = project();
+    let mut client = editor(&project, "code-server", json!({ "trusted": false }));
+    assert!(client.next_message().contains("`hashicorp/acme` 1.0.0"));
+    client.replace("main.tf", "red", "blue");
+    assert!(client.diagnostics("main.tf").is_empty());
+    assert_eq!(runs(&project), "");
+    client.notify("tfsense/didGrantTrust", json!({}));
+    client.expect_rules("main.tf", &["unknown-attribute"]);
+    assert!(!client.has_received("window/showMessage") && !client.has_received("window/showMessageRequest"));
+}
+
+#[test]
+fn trusting_from_a_shell_reaches_a_running_server() {
+    let project = project();
+    fs::create_dir(project.home.join("config")).unwrap();
+    let mut client = editor(&project, "helix", Value::Null);
+    client.next("window/showMessageRequest");
+    project.run(&["trust"]);
+    client.expect_rules("main.tf", &["unknown-attribute"]);
+}
+
+#[test]
+fn a_workspace_cannot_name_the_program() {
+    let mut project = project();
+    project.set("PATH", ".::bin");
+    for name in ["terraform", "bin/terraform", "../home/other"] {
+        script(&project.path(name), ANSWER);
+    }
+    project.link("../home/terraform-link", project.path("terraform"));
+    let path = |name: &str| project.path(name).to_str().unwrap().to_owned();
+    for (named, cause) in [
+        ("", "is on PATH"),
+        ("terraform", "does not exist"),
+        ("./terraform", "absolute path"),
+        (&path("bin/terraform"), "outside the workspace"),
+        (&path("../home/terraform-link"), "outside the workspace"),
+        (&path("../home/other"), "starts with `terraform`"),
+    ] {
+        let mut client = editor(&project, "code-server", json!({ "trusted": true, "terraformPath": named }));
+        let message = client.next_message();
+        assert!(message.contains(cause), "{message}");
+    }
+    assert_eq!(runs(&project), "");
+    let options = json!({ "trusted": true, "terraformPath": project.home.join("bin/terraform") });
+    editor(&project, "code-server", options).expect_rules("main.tf", &["unknown-attribute"]);
+}
+
+#[test]
+fn a_failure_gives_one_message_and_the_rest_is_still_checked() {
+    let mut project = project();
+    project.write("a/main.tf", project.read("main.tf") + "output \"a\" { value = var.nope }\n");
+    for (body, seconds, cause) in [
+        ("echo 'Error: no luck' >&2; exit 1", "60", "no luck"),
+        ("echo nonsense", "60", "not the output"),
+        ("sleep 600", "1", "no answer in 1 s"),
+    ] {
+        project.set("TFSENSE_PROVIDER_TIMEOUT", seconds);
+        script(&project.home.join("bin/terraform"), body);
+        let run = project.run(&["check", "--trust", "--format", "json"]);
+        assert_eq!(run.findings(), ["a/main.tf:4 error undeclared-reference"]);
+        let warnings: Vec<_> = run.stderr.lines().filter(|it| it.starts_with("warning")).collect();
+        assert!(matches!(warnings[..], [only] if only.contains(cause)), "{}", run.stderr);
+    }
+}
+
+#[test]
+fn a_provider_that_hangs_holds_up_nothing_and_ends_with_the_server() {
+    let project = project();
+    let pipe = project.home.join("alive");
+    assert!(std::process::Command::new("mkfifo").arg(&pipe).status().unwrap().success());
+    script(&project.home.join("bin/terraform"), "sleep 100 > \"$HOME/alive\" &\nwait\n");
+    let mut client = editor(&project, "code-server", json!({ "trusted": true }));
+    let mut alive = fs::File::open(pipe).unwrap();
+    client.replace("main.tf", "\"red\"", "var.nope");
+    client.expect_rules("main.tf", &["undeclared-reference"]);
+    client.notify("exit", Value::Null);
+    client.exit_code();
+    // The pipe ends when the last process that holds it does.
+    let (sender, ended) = std::sync::mpsc::channel();
+    std::thread::spawn(move || sender.send(std::io::copy(&mut alive, &mut std::io::sink()).is_ok()));
+    assert_eq!(ended.recv_timeout(std::time::Duration::from_secs(30)), Ok(true));
+}
+
+#[test]
+fn a_corrupt_cache_is_rebuilt() {
+    let project = project();
+    project.check(&["--trust"]);
+    let path = fs::read_dir(project.cache().join("providers")).unwrap().next().unwrap().unwrap().path();
+    let intact = fs::read(&path).unwrap();
+    let mut flipped = intact.clone();
+    flipped[intact.len() - 3] ^= 1;
+    for damaged in [&flipped[..], &intact[..intact.len() / 2], b""] {
+        fs::write(&path, damaged).unwrap();
+        assert_eq!(project.check(&["--trust"]), UNKNOWN);
+        assert_eq!(fs::read(&path).unwrap(), intact);
+    }
+}
+
+#[test]
+fn a_cache_that_cannot_be_written_is_named() {
+    let project = project();
+    // Unlike permissions, a file in the way stops even the superuser.
+    project.write("../home/cache/tfsense", "");
+    let run = project.run(&["check", "--trust", "--format", "json"]);
+    assert_eq!(run.findings(), UNKNOWN);
+    assert!(run.stderr.contains("Cannot write to the cache in"), "{}", run.stderr);
+}
+
+#[test]
+fn servers_share_one_cache() {
+    let project = project();
+    let clients = [(); 3].map(|()| editor(&project, "code-server", json!({ "trusted": true })));
+    for mut client in clients {
+        client.expect_rules("main.tf", &["unknown-attribute"]);
+        assert!(!client.has_received("window/showMessage"));
+    }
+    assert_eq!(fs::read_dir(project.cache().join("providers")).unwrap().count(), 1);
+    assert_eq!(project.check(&[]), UNKNOWN);
+}
