@@ -26,9 +26,17 @@ fn json_counts_characters_from_1() {
 
 #[test]
 fn text_shows_the_source_and_related_places() {
-    let project = Project::new("--- a.tf\noutput \"a\" { value = 1 }\n--- b.tf\n\noutput \"a\" { value = 2 }\n");
+    let project = Project::new(
+        "--- a.tf\noutput \"a\" { value = 1 }\n--- b.tf\n\noutput \"a\" { value = 2 }\n",
+    );
     let output = project.run(&["check"]).stdout;
-    for part in ["error[duplicate]: ", "--> b.tf:2:", "2 | output \"a\" { value = 2 }", "^^^", "--> a.tf:1:"] {
+    for part in [
+        "error[duplicate]: ",
+        "--> b.tf:2:",
+        "2 | output \"a\" { value = 2 }",
+        "^^^",
+        "--> a.tf:1:",
+    ] {
         assert!(output.contains(part), "{output}");
     }
     assert!(output.ends_with("\nChecked 2 files: 1 error.\n"), "{output}");
@@ -37,13 +45,26 @@ fn text_shows_the_source_and_related_places() {
 #[test]
 fn text_survives_errors_at_the_edges_of_a_file() {
     let project = Project::new("");
-    let texts = ["a {", "a {\n", "\u{feff}= 😀", "a = \"😀\r\n", "a = <<E\n\n", "a =\r", "\n\n}", &"a.".repeat(5000)];
+    let texts = [
+        "a {",
+        "a {\n",
+        "\u{feff}= 😀",
+        "a = \"😀\r\n",
+        "a = <<E\n\n",
+        "a =\r",
+        "\n\n}",
+        &"a.".repeat(5000),
+    ];
     for (index, text) in texts.iter().enumerate() {
         project.write(&format!("{index}.hcl"), text);
     }
     let run = project.run(&["check"]);
     assert_eq!((run.code, &*run.stderr), (1, ""));
-    assert!((0..texts.len()).all(|index| run.stdout.contains(&format!("{index}.hcl:"))), "{}", run.stdout);
+    assert!(
+        (0..texts.len()).all(|index| run.stdout.contains(&format!("{index}.hcl:"))),
+        "{}",
+        run.stdout
+    );
     assert!(run.stdout.len() < 5000);
 }
 
@@ -64,7 +85,11 @@ fn exit_codes_tell_findings_from_trouble() {
         (&["--schema", "notes.txt"], 2, "`notes.txt`"),
     ] {
         let run = project.run(&[&["check"], arguments].concat());
-        assert_eq!((run.code, run.stderr.is_empty()), (code, complaint.is_empty()), "{arguments:?}");
+        assert_eq!(
+            (run.code, run.stderr.is_empty()),
+            (code, complaint.is_empty()),
+            "{arguments:?}"
+        );
         assert!(run.stderr.contains(complaint), "{}", run.stderr);
     }
 }
@@ -80,8 +105,16 @@ variable "name" { typo = 1 }
 --- other/main.tf
 "#,
     );
-    assert_eq!(project.check(&["app/main.tf", "./other/../app/main.tf"]), ["app/main.tf:1 error undeclared-reference"]);
-    let mut from_beside = project.command(&["check", "--format", "json", project.path("app/main.tf").to_str().unwrap()]);
+    assert_eq!(
+        project.check(&["app/main.tf", "./other/../app/main.tf"]),
+        ["app/main.tf:1 error undeclared-reference"]
+    );
+    let mut from_beside = project.command(&[
+        "check",
+        "--format",
+        "json",
+        project.path("app/main.tf").to_str().unwrap(),
+    ]);
     let run = Run::of(from_beside.current_dir(project.path("other")));
     assert_eq!(run.findings(), ["../app/main.tf:1 error undeclared-reference"]);
 }
@@ -89,7 +122,9 @@ variable "name" { typo = 1 }
 #[test]
 fn the_walk_skips_hidden_and_ignored_paths_unless_they_are_named() {
     let project = Project::new("--- .gitignore\nbuild/\n");
-    for name in ["main.tf", ".terraform/modules/a/main.tf", "build/main.tf", "a/.old.tf", "a/main.tf~"] {
+    for name in
+        ["main.tf", ".terraform/modules/a/main.tf", "build/main.tf", "a/.old.tf", "a/main.tf~"]
+    {
         project.write(name, FAULTY);
     }
     assert_eq!(project.check(&[]), ["main.tf:2 error undeclared-reference"]);
@@ -99,14 +134,16 @@ fn the_walk_skips_hidden_and_ignored_paths_unless_they_are_named() {
 
 #[test]
 fn many_folders_come_in_a_stable_order() {
-    let project = Project::new("--- shared/main.tf\nvariable \"a\" {}\noutput \"a\" { value = var.a }\n");
+    let project =
+        Project::new("--- shared/main.tf\nvariable \"a\" {}\noutput \"a\" { value = var.a }\n");
     let names: Vec<_> = (0..120).map(|index| format!("m{index:03}/main.tf")).collect();
     for (index, name) in names.iter().enumerate() {
         // Enough text for the cache to be swept on the way.
         let padding = "x".repeat(index % 7 * 20_000);
         project.write(name, format!("module \"a\" {{ source = \"../shared\" }}\n#{padding}\n"));
     }
-    let expected: Vec<_> = names.iter().map(|name| format!("{name}:1 error missing-required")).collect();
+    let expected: Vec<_> =
+        names.iter().map(|name| format!("{name}:1 error missing-required")).collect();
     assert_eq!(project.check(&[]), expected);
 }
 
@@ -116,31 +153,52 @@ fn sarif_names_its_rules_and_escapes_paths() {
     let log = project.run(&["check", "--format", "sarif"]).json();
     let (run, result) = (&log["runs"][0], &log["runs"][0]["results"][0]);
     assert_eq!((&log["version"], &result["level"]), (&json!("2.1.0"), &json!("error")));
-    assert!(run["tool"]["driver"]["rules"].as_array().unwrap().iter().any(|it| it["id"] == result["ruleId"]));
+    assert!(
+        run["tool"]["driver"]["rules"]
+            .as_array()
+            .unwrap()
+            .iter()
+            .any(|it| it["id"] == result["ruleId"])
+    );
     let location = &result["locations"][0]["physicalLocation"];
-    assert_eq!((&location["artifactLocation"]["uri"], &location["region"]["startLine"]), (&json!("a%20b/main.tf"), &json!(2)));
+    assert_eq!(
+        (&location["artifactLocation"]["uri"], &location["region"]["startLine"]),
+        (&json!("a%20b/main.tf"), &json!(2))
+    );
     project.write("a b/main.tf", "");
-    assert_eq!(project.run(&["check", "--format", "sarif"]).json()["runs"][0]["results"], json!([]));
+    assert_eq!(
+        project.run(&["check", "--format", "sarif"]).json()["runs"][0]["results"],
+        json!([])
+    );
 }
 
 #[cfg(unix)]
 #[test]
 fn names_and_text_cannot_act_on_a_terminal_or_a_workflow() {
     let project = Project::new("");
-    project.write("a,b:%\n::error::\x1b[2J/main.tf", "output \"a\" {\n  value = [\"\x1b[31m\u{9b}\u{202e}\", var.nope]\n}\n");
-    let [text, github] = ["text", "github"].map(|format| project.run(&["check", "--format", format]).stdout);
+    project.write(
+        "a,b:%\n::error::\x1b[2J/main.tf",
+        "output \"a\" {\n  value = [\"\x1b[31m\u{9b}\u{202e}\", var.nope]\n}\n",
+    );
+    let [text, github] =
+        ["text", "github"].map(|format| project.run(&["check", "--format", format]).stdout);
     for output in [&text, &github] {
         assert!(output.contains("undeclared-reference"));
-        assert!(!output.contains(['\x1b', '\u{9b}', '\u{202e}']) && !output.contains("\n::"), "{output:?}");
+        assert!(
+            !output.contains(['\x1b', '\u{9b}', '\u{202e}']) && !output.contains("\n::"),
+            "{output:?}"
+        );
     }
-    let start = r"::error file=a%2Cb%3A%25%0A%3A%3Aerror%3A%3A\u{1b}[2J/main.tf,line=2,endLine=2,col=";
+    let start =
+        r"::error file=a%2Cb%3A%25%0A%3A%3Aerror%3A%3A\u{1b}[2J/main.tf,line=2,endLine=2,col=";
     assert!(github.starts_with(start), "{github}");
 }
 
 #[test]
 fn a_closed_pipe_is_no_failure() {
     let project = Project::new(&FAULTY.repeat(500));
-    for (arguments, code) in [(&["check"][..], 1), (&["explain"], 0), (&["completions", "zsh"], 0)] {
+    for (arguments, code) in [(&["check"][..], 1), (&["explain"], 0), (&["completions", "zsh"], 0)]
+    {
         let (reader, writer) = std::io::pipe().unwrap();
         drop(reader);
         let run = Run::of(project.command(arguments).stdout(Stdio::from(writer)));

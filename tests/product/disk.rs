@@ -77,7 +77,13 @@ fn a_file_that_is_not_utf8_is_named_and_causes_no_false_alarm() {
 #[test]
 fn pipes_and_broken_links_are_named_and_never_waited_for() {
     let project = Project::new(&format!("{USE}--- folder.tf/notes.txt\n"));
-    assert!(std::process::Command::new("mkfifo").arg(project.path("pipe.tf")).status().unwrap().success());
+    assert!(
+        std::process::Command::new("mkfifo")
+            .arg(project.path("pipe.tf"))
+            .status()
+            .unwrap()
+            .success()
+    );
     project.link("vanished.tf", "nowhere");
     project.link("loop.tf", "loop.tf");
     project.link(".#main.tf", "an-editors-lock");
@@ -86,7 +92,9 @@ fn pipes_and_broken_links_are_named_and_never_waited_for() {
     assert!(client.diagnostics("main.tf").is_empty());
     let run = project.run(&["check"]);
     assert_eq!((run.code, run.stderr.lines().count()), (2, 3), "{}", run.stderr);
-    for (name, cause) in [("pipe.tf", "not a regular file"), ("vanished.tf", "does not exist"), ("loop.tf", "loop")] {
+    for (name, cause) in
+        [("pipe.tf", "not a regular file"), ("vanished.tf", "does not exist"), ("loop.tf", "loop")]
+    {
         let found = client.expect_rules(name, &["unreadable-file"]);
         assert!(found[0]["message"].as_str().unwrap().contains(cause), "{found:?}");
         assert!(run.stderr.lines().any(|line| line.contains(name) && line.contains(cause)));
@@ -98,7 +106,10 @@ fn a_file_over_the_size_limit_gets_one_diagnostic() {
     let project = Project::new("output \"a\" {\n  value = var.name\n  descripton = \"\"\n}\n");
     let huge = format!("{DECLARATION}#{}", "x".repeat(16 << 20));
     project.write("huge.tf", &huge);
-    assert_eq!(project.check(&[]), ["huge.tf:1 warning limit-exceeded", "main.tf:3 error unknown-attribute"]);
+    assert_eq!(
+        project.check(&[]),
+        ["huge.tf:1 warning limit-exceeded", "main.tf:3 error unknown-attribute"]
+    );
     assert!(project.run(&["check"]).stdout.contains("16 MiB"));
 
     let mut client = Client::start(&project);
@@ -112,8 +123,11 @@ fn a_file_over_the_size_limit_gets_one_diagnostic() {
 
 #[test]
 fn nesting_over_the_limit_gets_one_diagnostic() {
-    let nested = |depth| format!("output \"a\" {{\n  value = {}1{}\n}}\n", "[".repeat(depth), "]".repeat(depth));
-    let project = Project::new(&format!("--- a/main.tf\n{}--- b/main.tf\n{}", nested(390), nested(100_000)));
+    let nested = |depth| {
+        format!("output \"a\" {{\n  value = {}1{}\n}}\n", "[".repeat(depth), "]".repeat(depth))
+    };
+    let project =
+        Project::new(&format!("--- a/main.tf\n{}--- b/main.tf\n{}", nested(390), nested(100_000)));
     assert_eq!(project.check(&[]), ["b/main.tf:2 warning limit-exceeded"]);
     let mut client = Client::start(&project);
     for (name, rules) in [("a/main.tf", &[][..]), ("b/main.tf", &["limit-exceeded"])] {

@@ -11,7 +11,8 @@ const MISSPELT: &str = "output \"a\" {\n  value = var.name\n  descripton = \"\"\
 #[test]
 fn roots_do_not_matter() {
     let project = Project::new(&format!("--- a/main.tf\n{USE}--- b/variables.tf\n{DECLARATION}"));
-    let folders = ["a", "b", "vscode-vfs://github/a/b"].map(|it| json!({ "uri": project.uri(it), "name": it }));
+    let folders = ["a", "b", "vscode-vfs://github/a/b"]
+        .map(|it| json!({ "uri": project.uri(it), "name": it }));
     for params in [
         json!({ "rootUri": null }),
         json!({ "rootUri": project.uri("b") }),
@@ -45,7 +46,9 @@ fn a_document_without_a_folder_is_checked_alone() {
 fn other_hcl_gets_syntax_checks_only() {
     let project = Project::new("");
     let mut client = Client::start(&project);
-    for name in ["terragrunt.hcl", "image.pkr.hcl", "job.nomad", "a.tftest.hcl", ".terraform.lock.hcl"] {
+    for name in
+        ["terragrunt.hcl", "image.pkr.hcl", "job.nomad", "a.tftest.hcl", ".terraform.lock.hcl"]
+    {
         client.open_with(name, "include \"root\" {\n  path = find_in_parent_folders(var.x)\n}\n");
         assert!(client.diagnostics(name).is_empty());
         client.replace(name, " = ", " = = ");
@@ -83,7 +86,8 @@ fn a_related_place_in_a_saved_file_is_where_the_editor_shows_it() {
 #[cfg(unix)]
 #[test]
 fn a_linked_file_belongs_to_each_module_that_links_it() {
-    let project = Project::new(&format!("--- app/main.tf\n{USE}--- shared/common.tf\n{DECLARATION}"));
+    let project =
+        Project::new(&format!("--- app/main.tf\n{USE}--- shared/common.tf\n{DECLARATION}"));
     project.link("app/shared.tf", "../shared/common.tf");
     let mut client = Client::start(&project);
     client.open("app/main.tf");
@@ -100,7 +104,8 @@ fn a_linked_file_belongs_to_each_module_that_links_it() {
 #[cfg(unix)]
 #[test]
 fn a_project_reached_through_a_link_keeps_the_editors_uris() {
-    let project = Project::new(&format!("--- real/a.tf\n{DECLARATION}--- real/b.tf\n{DECLARATION}"));
+    let project =
+        Project::new(&format!("--- real/a.tf\n{DECLARATION}--- real/b.tf\n{DECLARATION}"));
     project.link("alias", "real");
     let mut client = Client::start(&project);
     client.open("alias/b.tf");

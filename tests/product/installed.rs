@@ -24,7 +24,8 @@ fn prefix(variable: &str) -> PathBuf {
 /// Only `program` is on the project's PATH.
 fn project(program: &str, fixture: &str) -> Project {
     let mut project = Project::new(fixture);
-    project.link(&format!("../home/bin/{program}"), prefix("TFSENSE_TOOLS").join("bin").join(program));
+    project
+        .link(&format!("../home/bin/{program}"), prefix("TFSENSE_TOOLS").join("bin").join(program));
     project.set("PATH", project.home.join("bin"));
     project
 }
@@ -32,7 +33,10 @@ fn project(program: &str, fixture: &str) -> Project {
 fn init(project: &Project, program: &str, plugins: &Path) {
     let mut command = Command::new(project.home.join("bin").join(program));
     command.args(["init", "-backend=false", &format!("-plugin-dir={}", plugins.display())]);
-    command.current_dir(&project.root).env("CHECKPOINT_DISABLE", "1").env_remove("TF_CLI_CONFIG_FILE");
+    command
+        .current_dir(&project.root)
+        .env("CHECKPOINT_DISABLE", "1")
+        .env_remove("TF_CLI_CONFIG_FILE");
     let run = Run::of(&mut command);
     assert_eq!(run.code, 0, "{}", run.stderr);
 }
@@ -43,15 +47,21 @@ fn plugins() -> PathBuf {
 
 fn vs_code(project: &Project, trusted: bool) -> Client<'_> {
     let options = json!({ "trusted": trusted });
-    let params = json!({ "clientInfo": { "name": "Visual Studio Code" }, "initializationOptions": options });
+    let params =
+        json!({ "clientInfo": { "name": "Visual Studio Code" }, "initializationOptions": options });
     let mut client = Client::start_with(project, params);
     client.open("main.tf");
     client
 }
 
 fn everything_below(folder: &Path) -> Vec<(PathBuf, std::time::SystemTime)> {
-    let walk = ignore::WalkBuilder::new(folder).standard_filters(false).sort_by_file_name(Ord::cmp).build();
-    walk.flatten().map(|it| (it.path().to_owned(), it.metadata().unwrap().modified().unwrap())).collect()
+    let walk = ignore::WalkBuilder::new(folder)
+        .standard_filters(false)
+        .sort_by_file_name(Ord::cmp)
+        .build();
+    walk.flatten()
+        .map(|it| (it.path().to_owned(), it.metadata().unwrap().modified().unwrap()))
+        .collect()
 }
 
 const RANDOM: &str = r#"
@@ -103,8 +113,15 @@ resource "google_compute_resource_policy" "a" {
     let bundled = project.check(&[]);
     assert!(bundled.iter().all(|it| !it.contains(" error ")), "{bundled:?}");
     let exact = project.check(&["--trust"]);
-    let has = |line: u32, rest: &str| exact.iter().any(|it| it.starts_with(&format!("main.tf:{line} ")) && it.ends_with(rest));
-    assert!(has(2, "error unknown-attribute") && has(4, "error unknown-type") && has(8, "invalid-value"), "{exact:?}");
+    let has = |line: u32, rest: &str| {
+        exact.iter().any(|it| it.starts_with(&format!("main.tf:{line} ")) && it.ends_with(rest))
+    };
+    assert!(
+        has(2, "error unknown-attribute")
+            && has(4, "error unknown-type")
+            && has(8, "invalid-value"),
+        "{exact:?}"
+    );
 
     fs::remove_file(project.home.join("bin/terraform")).unwrap();
     assert_eq!(project.check(&[]), exact, "the cache needs no program");
@@ -114,11 +131,18 @@ resource "google_compute_resource_policy" "a" {
 fn an_untrusted_provider_is_never_started() {
     let project = project("terraform", RANDOM);
     // A wrapper that leaves a mark takes the real provider's place.
-    let real = everything_below(&plugins().join("registry.terraform.io/hashicorp/random")).pop().unwrap().0;
+    let real = everything_below(&plugins().join("registry.terraform.io/hashicorp/random"))
+        .pop()
+        .unwrap()
+        .0;
     let wrapper = project.home.join("plugins").join(real.strip_prefix(plugins()).unwrap());
     let mark = project.home.join("started");
     fs::create_dir_all(wrapper.parent().unwrap()).unwrap();
-    fs::write(&wrapper, format!("#!/bin/sh\n: > '{}'\nexec '{}'\n", mark.display(), real.display())).unwrap();
+    fs::write(
+        &wrapper,
+        format!("#!/bin/sh\n: > '{}'\nexec '{}'\n", mark.display(), real.display()),
+    )
+    .unwrap();
     fs::set_permissions(&wrapper, fs::Permissions::from_mode(0o755)).unwrap();
     init(&project, "terraform", &project.home.join("plugins"));
 

@@ -3,5 +3,13 @@
 mod completion;
 mod navigation;
 mod rename;
+mod check;
+mod disk;
+mod documents;
+mod modules;
+mod protocol;
+#[cfg(unix)]
+mod providers;
+mod settings;
 mod support;
 mod sync;

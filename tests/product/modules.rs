@@ -22,7 +22,10 @@ module "net" {
     client.open("main.tf");
     assert!(client.diagnostics("main.tf").is_empty());
 
-    project.write(".terraform/modules/net/main.tf", "variable \"name\" {}\n".to_owned() + &call("inner", "github.com/acme/inner"));
+    project.write(
+        ".terraform/modules/net/main.tf",
+        "variable \"name\" {}\n".to_owned() + &call("inner", "github.com/acme/inner"),
+    );
     project.write(".terraform/modules/net.inner/main.tf", "variable \"size\" {}\n");
     let manifest = json!({ "Modules": [
         { "Key": "", "Source": "", "Dir": "." },
@@ -51,7 +54,8 @@ fn a_cycle_of_calls_looks_the_same_from_every_side() {
     let project = Project::new(&format!("--- leaf/main.tf\n{needy}"));
     // Every module calls every other, which has no end of paths.
     for caller in 0..14 {
-        let calls: String = (0..14).map(|it| call(&format!("m{it}"), &format!("../m{it}"))).collect();
+        let calls: String =
+            (0..14).map(|it| call(&format!("m{it}"), &format!("../m{it}"))).collect();
         project.write(&format!("m{caller}/main.tf"), call("leaf", "../leaf") + needy + &calls);
     }
     let together = project.check(&[]);
@@ -80,7 +84,12 @@ fn loops_of_links_end() {
     project.link("b", ".");
     project.link("c", "c");
     let run = project.run(&["check"]);
-    assert!(run.stdout.contains("Checked 1 file") && run.stderr.is_empty(), "{}{}", run.stdout, run.stderr);
+    assert!(
+        run.stdout.contains("Checked 1 file") && run.stderr.is_empty(),
+        "{}{}",
+        run.stdout,
+        run.stderr
+    );
 }
 
 /// How sure we are of its last line tells which version of the provider is taken to be in use.
@@ -91,7 +100,9 @@ const NEW_FIELD: &str = r#"resource "google_compute_network" "a" {
 "#;
 
 fn lock(version: &str) -> String {
-    format!("provider \"registry.terraform.io/hashicorp/google\" {{\n  version = \"{version}\"\n}}\n")
+    format!(
+        "provider \"registry.terraform.io/hashicorp/google\" {{\n  version = \"{version}\"\n}}\n"
+    )
 }
 
 #[test]
@@ -102,7 +113,8 @@ fn the_lock_file_is_the_modules_own_else_a_callers_else_an_ancestors() {
     project.write("unrelated/main.tf", "");
     project.write("unrelated/.terraform.lock.hcl", lock("7.0.0"));
     assert_eq!(severity(), "warning");
-    project.write(".terraform.lock.hcl", format!("\u{feff}{}", lock("7.0.0").replace('\n', "\r\n")));
+    project
+        .write(".terraform.lock.hcl", format!("\u{feff}{}", lock("7.0.0").replace('\n', "\r\n")));
     assert_eq!(severity(), "error");
     project.write("envs/prod/main.tf", call("app", "../../modules/app"));
     project.write("modules/app/main.tf", call("net", "../net"));
@@ -134,7 +146,9 @@ fn a_new_lock_file_is_noticed() {
     let mut client = Client::start(&project);
     client.open("main.tf");
     assert_eq!(client.diagnostics("main.tf")[0]["severity"], 2);
-    for (text, severity) in [(lock("7.0.0"), 1), (lock("99.0.0"), 3), ("<<<<<<< ours".to_owned(), 2)] {
+    for (text, severity) in
+        [(lock("7.0.0"), 1), (lock("99.0.0"), 3), ("<<<<<<< ours".to_owned(), 2)]
+    {
         project.write(".terraform.lock.hcl", text);
         client.diagnostics_until("main.tf", |found| found[0]["severity"] == severity);
     }
@@ -142,7 +156,8 @@ fn a_new_lock_file_is_noticed() {
 
 #[test]
 fn what_only_a_child_module_may_do_is_allowed_once_it_has_a_caller() {
-    let project = Project::new("--- net/main.tf\noutput \"a\" {\n  value     = 1\n  ephemeral = true\n}\n");
+    let project =
+        Project::new("--- net/main.tf\noutput \"a\" {\n  value     = 1\n  ephemeral = true\n}\n");
     assert_eq!(project.check(&["net"]).len(), 1);
     project.write("app/main.tf", call("net", "../net"));
     assert_eq!(project.check(&["net"]), [""; 0]);

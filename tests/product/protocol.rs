@@ -61,13 +61,15 @@ fn messages_sent_without_waiting_are_all_answered() {
     let project = Project::new("");
     let mut client = Client::spawn(&project, &["serve"]);
     let early = client.send_request("shutdown", Value::Null);
-    let initialize = client.send_request("initialize", json!({ "capabilities": {}, "rootUri": "" }));
+    let initialize =
+        client.send_request("initialize", json!({ "capabilities": {}, "rootUri": "" }));
     let unknown = client.send_request("tfsense/nothing", Value::Null);
     let shutdown = client.send_request("shutdown", Value::Null);
     let late = client.send_request("shutdown", Value::Null);
     client.notify("exit", Value::Null);
     assert!(client.response(initialize)["result"]["capabilities"].is_object());
-    let codes = [early, unknown, shutdown, late].map(|id| client.response(id)["error"]["code"].take());
+    let codes =
+        [early, unknown, shutdown, late].map(|id| client.response(id)["error"]["code"].take());
     assert_eq!(json!(codes), json!([-32002, -32601, null, -32600]));
     assert_eq!(client.exit_code(), 0);
 }
@@ -104,7 +106,8 @@ fn text_that_is_not_unicode_does_not_lose_the_edit() {
         let text = "output \"a\" { value = [\"@\", var.nope] }";
         let document = json!({ "uri": project.uri("main.tf"), "version": 1 });
         let params = json!({ "textDocument": document, "contentChanges": [{ "text": text }] });
-        let body = json!({ "jsonrpc": "2.0", "method": "textDocument/didChange", "params": params });
+        let body =
+            json!({ "jsonrpc": "2.0", "method": "textDocument/didChange", "params": params });
         let body = body.to_string();
         let (before, after) = body.split_once('@').unwrap();
         client.send_frame(&[before.as_bytes(), unit, after.as_bytes()].concat());

@@ -29,16 +29,26 @@ fn project() -> Project {
 
 fn script(path: &Path, body: &str) {
     fs::create_dir_all(path.parent().unwrap()).unwrap();
-    fs::write(path, format!("#!/bin/sh\nPATH=/usr/bin:/bin\necho \"$0\" >> \"$HOME/runs\"\n{body}\n")).unwrap();
+    fs::write(
+        path,
+        format!("#!/bin/sh\nPATH=/usr/bin:/bin\necho \"$0\" >> \"$HOME/runs\"\n{body}\n"),
+    )
+    .unwrap();
     fs::set_permissions(path, fs::Permissions::from_mode(0o755)).unwrap();
 }
 
 fn install(project: &Project, version: &str) {
     let address = "registry.terraform.io/hashicorp/acme";
     for platform in ["linux_amd64", "linux_arm64", "darwin_amd64", "darwin_arm64"] {
-        project.write(&format!(".terraform/providers/{address}/{version}/{platform}/terraform-provider-acme"), "");
+        project.write(
+            &format!(".terraform/providers/{address}/{version}/{platform}/terraform-provider-acme"),
+            "",
+        );
     }
-    project.write(".terraform.lock.hcl", format!("provider \"{address}\" {{\n  version = \"{version}\"\n}}\n"));
+    project.write(
+        ".terraform.lock.hcl",
+        format!("provider \"{address}\" {{\n  version = \"{version}\"\n}}\n"),
+    );
 }
 
 /// The scripts that were started, one line for each start.
@@ -117,7 +127,8 @@ fn an_accepted_prompt_loads_with_progress_and_is_remembered() {
     assert!(project.run(&["trust", "--list"]).stdout.contains("project"));
 
     // A new `init` is picked up.
-    let schema = project.read("../home/schema.json").replace("size", "colour").replace("number", "string");
+    let schema =
+        project.read("../home/schema.json").replace("size", "colour").replace("number", "string");
     project.write("../home/schema.json", schema);
     install(&project, "2.0.0");
     client.expect_rules("main.tf", &[]);
@@ -133,10 +144,14 @@ fn only_vs_code_can_vouch_for_a_workspace() {
         client.replace("main.tf", "red", "blue");
         assert!(client.diagnostics("main.tf").is_empty());
         assert_eq!(runs(&project), "");
-        assert!(!client.has_received("window/showMessageRequest") && !client.has_received("window/workDoneProgress/create"));
+        assert!(
+            !client.has_received("window/showMessageRequest")
+                && !client.has_received("window/workDoneProgress/create")
+        );
     }
     let project = project();
-    editor(&project, "Visual Studio Code", json!({ "trusted": true })).expect_rules("main.tf", &["unknown-attribute"]);
+    editor(&project, "Visual Studio Code", json!({ "trusted": true }))
+        .expect_rules("main.tf", &["unknown-attribute"]);
 }
 
 #[test]
@@ -149,7 +164,10 @@ fn restricted_vs_code_is_told_once_and_never_asked() {
     assert_eq!(runs(&project), "");
     client.notify("tfsense/didGrantTrust", json!({}));
     client.expect_rules("main.tf", &["unknown-attribute"]);
-    assert!(!client.has_received("window/showMessage") && !client.has_received("window/showMessageRequest"));
+    assert!(
+        !client.has_received("window/showMessage")
+            && !client.has_received("window/showMessageRequest")
+    );
 }
 
 #[test]
@@ -179,7 +197,8 @@ fn a_workspace_cannot_name_the_program() {
         (&path("../home/terraform-link"), "outside the workspace"),
         (&path("../home/other"), "starts with `terraform`"),
     ] {
-        let mut client = editor(&project, "code-server", json!({ "trusted": true, "terraformPath": named }));
+        let mut client =
+            editor(&project, "code-server", json!({ "trusted": true, "terraformPath": named }));
         let message = client.next_message();
         assert!(message.contains(cause), "{message}");
     }
@@ -220,7 +239,9 @@ fn a_provider_that_hangs_holds_up_nothing_and_ends_with_the_server() {
     client.exit_code();
     // The pipe ends when the last process that holds it does.
     let (sender, ended) = std::sync::mpsc::channel();
-    std::thread::spawn(move || sender.send(std::io::copy(&mut alive, &mut std::io::sink()).is_ok()));
+    std::thread::spawn(move || {
+        sender.send(std::io::copy(&mut alive, &mut std::io::sink()).is_ok())
+    });
     assert_eq!(ended.recv_timeout(std::time::Duration::from_secs(30)), Ok(true));
 }
 
@@ -228,7 +249,8 @@ fn a_provider_that_hangs_holds_up_nothing_and_ends_with_the_server() {
 fn a_corrupt_cache_is_rebuilt() {
     let project = project();
     project.check(&["--trust"]);
-    let path = fs::read_dir(project.cache().join("providers")).unwrap().next().unwrap().unwrap().path();
+    let path =
+        fs::read_dir(project.cache().join("providers")).unwrap().next().unwrap().unwrap().path();
     let intact = fs::read(&path).unwrap();
     let mut flipped = intact.clone();
     flipped[intact.len() - 3] ^= 1;

@@ -8,7 +8,9 @@ const FAULTY: &str = "output \"a\" {\n  value = var.nope\n}\n";
 
 fn await_severity(client: &mut Client, severity: impl Into<Value>) {
     let severity = severity.into();
-    client.diagnostics_until("main.tf", |found| found.first().map_or(&Value::Null, |it| &it["severity"]) == &severity);
+    client.diagnostics_until("main.tf", |found| {
+        found.first().map_or(&Value::Null, |it| &it["severity"]) == &severity
+    });
 }
 
 fn rule(severity: &str) -> Value {
@@ -52,7 +54,12 @@ fn a_bad_editor_setting_is_named_and_the_rest_apply() {
     });
     let mut client = Client::start_with(&project, json!({ "initializationOptions": settings }));
     let message = client.next_message();
-    for part in ["Did you mean `deprecated`?", "`unused` must be", "Did you mean `inlayHints`?", "`addMovedBlock` must be"] {
+    for part in [
+        "Did you mean `deprecated`?",
+        "`unused` must be",
+        "Did you mean `inlayHints`?",
+        "`addMovedBlock` must be",
+    ] {
         assert!(message.contains(part), "{message}");
     }
     client.open("main.tf");
@@ -65,7 +72,7 @@ fn the_settings_file_wins_over_the_editor_and_applies_live() {
     let mut client = Client::start_with(&project, json!({ "initializationOptions": rule("hint") }));
     client.open("main.tf");
     await_severity(&mut client, 4);
-    project.write("../.tfsense.hcl", "rules {\n  undeclared-reference = \"warning\"\n}\n");
+    project.write(".tfsense.hcl", "rules {\n  undeclared-reference = \"warning\"\n}\n");
     await_severity(&mut client, 2);
     assert_eq!(project.check(&[]), ["main.tf:2 warning undeclared-reference"]);
     client.open_with(".tfsense.hcl", "rules = { \"undeclared-reference\" = \"information\" }\n");
@@ -96,10 +103,17 @@ inlay_hints {
     let mut client = Client::start(&project);
     client.open("app/main.tf");
     let found = client.expect_rules(".tfsense.hcl", &["invalid-setting"; 8]);
-    let marked: Vec<_> = found.iter().map(|it| client.slice(".tfsense.hcl", &it["range"])).collect();
-    assert_eq!(marked, ["\"[\"", "1", "terraform_path", "trusted", "colour", "deprecatd", "false", "value"]);
+    let marked: Vec<_> =
+        found.iter().map(|it| client.slice(".tfsense.hcl", &it["range"])).collect();
+    assert_eq!(
+        marked,
+        ["\"[\"", "1", "terraform_path", "trusted", "colour", "deprecatd", "false", "value"]
+    );
     let found = project.check(&[]);
-    assert_eq!(found[7..], [".tfsense.hcl:11 warning invalid-setting", "app/main.tf:2 hint undeclared-reference"]);
+    assert_eq!(
+        found[7..],
+        [".tfsense.hcl:11 warning invalid-setting", "app/main.tf:2 hint undeclared-reference"]
+    );
 
     project.write(".tfsense.hcl", "");
     client.expect_rules(".tfsense.hcl", &[]);
@@ -117,17 +131,26 @@ output "b" { value = var.generated }
 variable "generated" { typo = 1 }
 "#,
     );
-    for name in ["top.tf", "a/top.tf", "a/vendor/b/main.tf", "envs/a/legacy/main.tf", "envs/a/b/legacy/main.tf"] {
+    for name in [
+        "top.tf",
+        "a/top.tf",
+        "a/vendor/b/main.tf",
+        "envs/a/legacy/main.tf",
+        "envs/a/b/legacy/main.tf",
+    ] {
         project.write(name, FAULTY);
     }
-    let expected = ["a/top.tf:2 error undeclared-reference", "envs/a/b/legacy/main.tf:2 error undeclared-reference"];
+    let expected = [
+        "a/top.tf:2 error undeclared-reference",
+        "envs/a/b/legacy/main.tf:2 error undeclared-reference",
+    ];
     assert_eq!(project.check(&[]), expected);
     assert_eq!(project.check(&["top.tf"]), [""; 0]);
 }
 
 #[test]
 fn ignore_comments_silence_a_line_a_block_or_a_file() {
-    let text = r#"
+    let text = r##"
 output "own_line" {
   value = var.a # tfsense:ignore undeclared-reference
   typo  = var.a # reported
@@ -159,14 +182,18 @@ output "item" {
 # tfsense:ignore unused
 --- other.tf
 output "file" { value = var.a }
-# tfsense:ignore-file undeclared-reference"#;
+# tfsense:ignore-file undeclared-reference"##;
     let marked = text.lines().enumerate().filter(|(_, line)| line.ends_with("# reported"));
     let marked: Vec<_> = marked.map(|(number, _)| format!("main.tf:{number}")).collect();
     let project = Project::new(text);
     for _ in 0..2 {
-        let mut lines: Vec<_> = project.check(&[]).iter().map(|it| it.split(' ').next().unwrap().to_owned()).collect();
+        let mut lines: Vec<_> =
+            project.check(&[]).iter().map(|it| it.split(' ').next().unwrap().to_owned()).collect();
         lines.dedup();
         assert_eq!(lines, marked);
-        project.write("main.tf", "\u{feff}".to_owned() + &project.read("main.tf").replace('\n', "\r\n"));
+        project.write(
+            "main.tf",
+            "\u{feff}".to_owned() + &project.read("main.tf").replace('\n', "\r\n"),
+        );
     }
 }

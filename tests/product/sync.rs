@@ -65,9 +65,11 @@ fn closing_a_file_clears_its_diagnostics() {
 #[test]
 fn the_first_encoding_that_the_editor_offers_is_used() {
     let project = Project::new("");
-    for (offered, chosen) in
-        [(json!(["ebcdic", "utf-32", "utf-8"]), "utf-32"), (json!([]), "utf-16"), (json!(null), "utf-16")]
-    {
+    for (offered, chosen) in [
+        (json!(["ebcdic", "utf-32", "utf-8"]), "utf-32"),
+        (json!([]), "utf-16"),
+        (json!(null), "utf-16"),
+    ] {
         let params = json!({ "capabilities": { "general": { "positionEncodings": offered } } });
         assert_eq!(Client::start_with(&project, params).encoding(), chosen);
     }
@@ -103,10 +105,30 @@ fn edits_to_a_document_that_is_not_open_are_ignored() {
 #[test]
 fn any_edits_give_the_diagnostics_of_a_fresh_start() {
     const PIECES: &[&str] = &[
-        "\n", "\r\n", "\r", "é", "😀", "\u{2028}", "\u{85}", "\t", " ", "\"", "${", "}", "{", "#", "=", "var.",
-        "local.a", "\nlocals {\n  b = var.b😀\n}\n", "\nvariable \"b\" {}\n", "\u{feff}", "",
+        "\n",
+        "\r\n",
+        "\r",
+        "é",
+        "😀",
+        "\u{2028}",
+        "\u{85}",
+        "\t",
+        " ",
+        "\"",
+        "${",
+        "}",
+        "{",
+        "#",
+        "=",
+        "var.",
+        "local.a",
+        "\nlocals {\n  b = var.b😀\n}\n",
+        "\nvariable \"b\" {}\n",
+        "\u{feff}",
+        "",
     ];
-    const START: &str = "locals {\r\n  a = \"é😀${var.b}\"\n}\noutput \"c\" { value = [\"😀\", local.d] }";
+    const START: &str =
+        "locals {\r\n  a = \"é😀${var.b}\"\n}\noutput \"c\" { value = [\"😀\", local.d] }";
     for (seed, encoding) in (0..12).zip(["utf-8", "utf-16", "utf-32"].into_iter().cycle()) {
         let mut random = fastrand::Rng::with_seed(seed);
         let project = Project::new("--- other.tf\noutput \"d\" { value = [local.a, var.b] }\n");
@@ -125,23 +147,37 @@ fn any_edits_give_the_diagnostics_of_a_fresh_start() {
             let mut fresh = Client::start_with(&project, params.clone());
             fresh.open_with("main.tf", &client.text("main.tf"));
             fresh.open("other.tf");
-            assert_eq!(client.diagnostics("main.tf"), fresh.diagnostics("main.tf"), "{seed}/{round}");
+            assert_eq!(
+                client.diagnostics("main.tf"),
+                fresh.diagnostics("main.tf"),
+                "{seed}/{round}"
+            );
             let expected = fresh.diagnostics("other.tf");
             client.diagnostics_until("other.tf", |found| found == expected);
         }
     }
 }
 
-fn random_change(text: &mut String, pieces: &[&str], encoding: &str, random: &mut fastrand::Rng) -> Value {
+fn random_change(
+    text: &mut String,
+    pieces: &[&str],
+    encoding: &str,
+    random: &mut fastrand::Rng,
+) -> Value {
     let splits_crlf = |at: usize| text[..at].ends_with('\r') && text[at..].starts_with('\n');
     let places: Vec<_> =
         (0..=text.len()).filter(|&at| text.is_char_boundary(at) && !splits_crlf(at)).collect();
     let first = random.usize(..places.len());
     let (start, end) = (places[first], places[(first + random.usize(..4)).min(places.len() - 1)]);
-    let range = json!({ "start": position(text, start, encoding), "end": position(text, end, encoding) });
+    let range =
+        json!({ "start": position(text, start, encoding), "end": position(text, end, encoding) });
     let new = pieces[random.usize(..pieces.len())];
     text.replace_range(start..end, new);
-    if random.u8(..20) == 0 { json!({ "text": text }) } else { json!({ "range": range, "text": new }) }
+    if random.u8(..20) == 0 {
+        json!({ "text": text })
+    } else {
+        json!({ "range": range, "text": new })
+    }
 }
 
 #[cfg(target_os = "linux")]
@@ -149,7 +185,8 @@ mod memory {
     use super::*;
 
     fn resident_kilobytes(client: &Client) -> usize {
-        let status = std::fs::read_to_string(format!("/proc/{}/status", client.process.id())).unwrap();
+        let status =
+            std::fs::read_to_string(format!("/proc/{}/status", client.process.id())).unwrap();
         let line = status.lines().find_map(|line| line.strip_prefix("RssAnon:")).unwrap();
         line.trim().trim_end_matches(" kB").parse().unwrap()
     }

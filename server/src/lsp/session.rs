@@ -54,7 +54,8 @@ impl Session {
     pub(super) fn configure(&self, json: &Value) -> bool {
         let is_wrapped = json.get(SECTION).is_some_and(|inner| !inner.is_null());
         let json = if is_wrapped { &json[SECTION] } else { json };
-        let has_settings = is_wrapped || json.as_object().is_some_and(|it| it.keys().any(|key| Settings::has_key(key)));
+        let has_settings = is_wrapped
+            || json.as_object().is_some_and(|it| it.keys().any(|key| Settings::has_key(key)));
         let mut configuration = self.configuration.lock();
         if has_settings {
             configuration.generation += 1;
@@ -81,7 +82,8 @@ impl Session {
             let answer = session.client.configuration(vec![item]).await.unwrap_or_default();
             if session.configuration.lock().generation == generation {
                 // An editor answers with an empty object for a section that it does not have.
-                let section = answer.first().filter(|it| it.as_object().is_some_and(|it| !it.is_empty()));
+                let section =
+                    answer.first().filter(|it| it.as_object().is_some_and(|it| !it.is_empty()));
                 session.configure(&json!({ SECTION: section }));
                 session.announce_settings();
             }

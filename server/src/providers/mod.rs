@@ -80,7 +80,8 @@ impl Providers {
         }
         let key = (package.clone(), view.editor_settings().terraform_path.clone());
         let is_new = !state.attempts.contains_key(&key);
-        let attempt = state.attempts.entry(key.clone()).or_default().clone();
+        let attempt =
+            state.attempts.entry(key.clone()).or_insert_with(|| Arc::new(Once::new())).clone();
         drop(state);
         // In a batch, every thread that needs the schema waits for the one attempt.
         if is_new || workspace.mode == Mode::Batch {

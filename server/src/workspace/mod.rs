@@ -117,6 +117,7 @@ impl Workspace {
         self.modules.drop_unused();
         self.settings.drop_unused();
         self.disk.drop_unused();
+        self.surveys.drop_unused();
         // A revision remembers its answers, so only a new one marks again what is in use.
         self.refresh();
     }

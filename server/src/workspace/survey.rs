@@ -89,6 +89,10 @@ struct Slot {
 }
 
 impl Surveys {
+    pub(super) fn drop_unused(&self) {
+        self.projects.drop_unused();
+    }
+
     pub(super) fn expire(&self, changed: &[PathBuf]) {
         for ((project, _), slot) in &*self.slots.lock() {
             if changed.iter().any(|path| path.starts_with(project) || project.starts_with(path)) {
