@@ -1,15 +1,15 @@
 //! The real binary, driven as editors and shells drive it.
 
-mod completion;
-mod navigation;
-mod rename;
 mod check;
+mod completion;
 mod disk;
 mod documents;
 mod modules;
+mod navigation;
 mod protocol;
 #[cfg(unix)]
 mod providers;
+mod rename;
 mod settings;
 mod support;
 mod sync;

@@ -129,3 +129,41 @@ fn the_log_is_quiet_unless_asked_for() {
         assert_eq!((!log.is_empty(), log.contains("textDocument/didOpen")), (is_logged, is_logged));
     }
 }
+
+#[test]
+fn in_a_burst_with_cancellations_each_request_sees_the_edits_before_it() {
+    let project =
+        Project::new("locals {\n  a = \"v0.\"\n}\noutput \"a\" {\n  value = local.$0a\n}\n");
+    let mut client = Client::start(&project);
+    let cursor = client.at_cursor();
+    let mut asked = Vec::new();
+    for step in 1..=1000 {
+        client.replace("main.tf", &format!("v{}.", step - 1), &format!("v{step}."));
+        let id = client.send_request("textDocument/hover", cursor.clone());
+        if step % 3 == 0 {
+            client.notify("$/cancelRequest", json!({ "id": id }));
+        }
+        asked.push((step, id));
+    }
+    client.notify("$/cancelRequest", json!({ "id": "never sent" }));
+    for (step, id) in asked {
+        let response = client.response(id);
+        let is_cancelled = step % 3 == 0 && response["error"]["code"] == -32800;
+        let is_right = response["result"].to_string().contains(&format!("\\\"v{step}."));
+        assert!(is_cancelled || is_right, "step {step}: {response}");
+    }
+    assert!(client.diagnostics("main.tf").is_empty());
+}
+
+#[test]
+fn a_request_about_no_real_place_gets_null() {
+    let project = Project::new(FAULTY);
+    let mut client = Client::start(&project);
+    for name in ["main.tf", "absent.tf", "untitled:never-opened"] {
+        let mut params = client.document(name);
+        params["position"] = json!({ "line": u32::MAX, "character": u32::MAX });
+        assert_eq!(client.request("textDocument/hover", params), Value::Null);
+    }
+    let id = client.send_request("textDocument/hover", json!({ "position": "here" }));
+    assert_eq!(client.response(id)["error"]["code"], -32602);
+}
