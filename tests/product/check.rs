@@ -34,7 +34,7 @@ fn text_shows_the_source_and_related_places() {
         "error[duplicate]: ",
         "--> b.tf:2:",
         "2 | output \"a\" { value = 2 }",
-        "^^^",
+        "|         ^",
         "--> a.tf:1:",
     ] {
         assert!(output.contains(part), "{output}");
