@@ -1,5 +1,7 @@
 //! The real binary, driven as editors and shells drive it.
 
+#![allow(clippy::unwrap_used, reason = "a panic here fails the test")]
+
 mod check;
 mod completion;
 mod disk;
