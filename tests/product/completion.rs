@@ -64,7 +64,7 @@ fn count_offered(client: &mut Client, block: &Block, open: &str, close: &str) ->
 
 #[test]
 fn every_settable_field_completes_straight_after_an_edit_with_or_without_closing_braces() {
-    let project = Project::new("\n");
+    let project = Project::new("locals {}\n");
     let mut client = editor(&project, "helix");
     client.open("main.tf");
     let provider = Provider::bundled("hashicorp/google").unwrap();
@@ -93,6 +93,19 @@ fn a_type_is_a_snippet_only_for_editors_that_take_one() {
     assert_eq!(
         text::apply(&client.text("main.tf"), &json!([first["textEdit"]]), client.encoding()),
         format!("/* 🙂 */\r\nresource \"{POLICY}\" \"name\" {{\r\n  name = \"\"\r\n}}\r\n")
+    );
+}
+
+#[test]
+fn neovim_gets_no_edit_that_replaces_text_behind_the_cursor() {
+    let project = Project::new("resource \"gcrp$0\"\n");
+    let mut client = editor(&project, "Neovim");
+    let first = items_at_cursor(&mut client).remove(0);
+    assert_eq!(client.slice("main.tf", &first["textEdit"]["range"]), "gcrp");
+    let edits = json!([first["textEdit"], first["additionalTextEdits"][0]]);
+    assert_eq!(
+        text::apply(&client.text("main.tf"), &edits, client.encoding()),
+        format!("resource \"{POLICY}\" \"${{1:name}}\" {{\n  name = \"$2\"\n}}\n")
     );
 }
 

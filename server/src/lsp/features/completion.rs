@@ -44,7 +44,7 @@ impl Backend {
             let offset = snapshot.offset(position);
             let found = complete(snapshot.module(), snapshot.file(), offset, &subfolders);
             let found = found.filter(|it| !is_operator(trigger.as_deref(), it));
-            Ok(found.map(|completions| list(snapshot, completions).into()))
+            Ok(found.map(|completions| list(snapshot, completions, offset).into()))
         })
         .await
     }
@@ -80,7 +80,32 @@ fn subfolders(folder: &Path) -> Vec<String> {
     folders.filter_map(|entry| entry.file_name().into_string().ok()).collect()
 }
 
-fn list(snapshot: &Snapshot, completions: Completions) -> lsp::CompletionList {
+/// Neovim's own menu replaces nothing behind the cursor, so an auto-closed quote would be left
+/// after the new block. This makes it the last quote of the insertion, and adds the rest after it.
+fn keep_closing_quote(completions: &mut Completions, text: &str, cursor: TextSize) -> bool {
+    let end = completions.range.end();
+    let rest_of_line = text[cursor.into()..].lines().next();
+    if end == cursor || rest_of_line != Some("\"") {
+        return false;
+    }
+    completions.range = TextRange::new(completions.range.start(), cursor);
+    for item in &mut completions.items {
+        if let Some((before, after)) = item.insert.split_at_last_quote() {
+            item.insert = before;
+            item.further = Some((end, after.to_plain(&completions.layout)));
+        }
+    }
+    true
+}
+
+fn list(
+    snapshot: &Snapshot,
+    mut completions: Completions,
+    cursor: TextSize,
+) -> lsp::CompletionList {
+    // Only for a snippet does Neovim place the second edit before the first has shifted the line.
+    let needs_snippets = snapshot.editor.is_neovim
+        && keep_closing_quote(&mut completions, &snapshot.file().text, cursor);
     let Completions { range, typed, layout, items } = completions;
     let (range, count) = (snapshot.range(range), items.len());
     let support = item_support(&snapshot.editor);
@@ -88,7 +113,7 @@ fn list(snapshot: &Snapshot, completions: Completions) -> lsp::CompletionList {
     let has_tags = support.is_some_and(|it| it.tag_support.is_some());
     let digits = count.to_string().len();
     let convert = |(position, item): (usize, Item)| {
-        let is_snippet = has_snippets && !item.insert.is_plain();
+        let is_snippet = has_snippets && (needs_snippets || !item.insert.is_plain());
         let new_text = if is_snippet {
             item.insert.to_snippet(&layout)
         } else {

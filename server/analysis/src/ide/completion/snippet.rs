@@ -85,6 +85,19 @@ impl Snippet {
         self
     }
 
+    /// What comes before and after its last `"`.
+    pub fn split_at_last_quote(&self) -> Option<(Self, Self)> {
+        let (index, (head, tail)) =
+            self.0.iter().enumerate().rev().find_map(|(index, piece)| match piece {
+                Piece::Text(text) => Some((index, text.rsplit_once('"')?)),
+                _ => None,
+            })?;
+        let (mut before, mut after) = (Self(self.0[..index].to_vec()), Self::from(tail));
+        before.text(head);
+        after.0.extend_from_slice(&self.0[index + 1..]);
+        Some((before, after))
+    }
+
     pub(super) fn spans_lines(&self) -> bool {
         self.0.iter().any(|piece| matches!(piece, Piece::Line(_)))
     }
