@@ -150,6 +150,10 @@ fn resource_types(cursor: Cursor, kind: ResourceKind, gaps: Gaps, list: &mut Lis
         Some((Match::of(cursor.typed(), name)?, rank, name))
     });
     let mut matches: Vec<(Match, Rank, &str)> = graded.collect();
+    // A few letters are scattered through hundreds of names, so those are the last resort.
+    if matches.iter().any(|(grade, ..)| *grade < Match::Scattered) {
+        matches.retain(|(grade, ..)| *grade < Match::Scattered);
+    }
     // Of loose matches, the one with the fewest words left over is the likeliest.
     let words = |name: &str| name.bytes().filter(|byte| *byte == b'_').count();
     matches.sort_by_cached_key(|&(grade, rank, name)| {

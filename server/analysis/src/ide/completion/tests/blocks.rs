@@ -41,6 +41,8 @@ fn top_level_blocks_are_snippets() {
 #[test]
 fn types_match_loosely() {
     starts_with("resource \"gcrp$0\"", &[POLICY]);
+    offers("resource \"gcrp$0\"", &[], &["google_compute_instance_group"]);
+    offers("resource \"gglsqlusr$0\"", &["google_sql_user"], &[]);
     starts_with("resource \"os_policy$0\"", &[ASSIGNMENT]);
     starts_with("resource \"google_storage_bucket$0\"", &["google_storage_bucket"]);
     offers("data \"$0\"", &["google_project", "terraform_remote_state"], &[ASSIGNMENT]);
