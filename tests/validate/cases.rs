@@ -13,7 +13,7 @@ pub struct Case {
     pub uses_other_provider: bool,
 }
 
-const OTHER_PROVIDERS: [&str; 4] = ["google-beta", "\"random_", "\"null_", "\"time_"];
+const OTHER_PROVIDERS: [&str; 2] = ["google-beta", "resource \"random_"];
 
 pub fn lay_out(root: &Path) -> Vec<Case> {
     let mut cases = Vec::new();

@@ -30,7 +30,13 @@ impl Judge {
     }
 
     pub fn verdicts(&self, cases: &[Case]) -> Vec<Verdict> {
-        let early: Vec<Option<Verdict>> = cases.iter().map(|case| self.alone(case)).collect();
+        let (first, second) = cases.split_at(cases.len() / 2);
+        let judge_alone =
+            |cases: &[Case]| cases.iter().map(|case| self.alone(case)).collect::<Vec<_>>();
+        let early = std::thread::scope(|scope| {
+            let other_half = scope.spawn(|| judge_alone(second));
+            [judge_alone(first), other_half.join().unwrap()].concat()
+        });
         let undecided = cases.iter().zip(&early).filter(|(_, verdict)| verdict.is_none());
         let batch: Vec<&Case> = undecided.map(|(case, _)| case).collect();
         let mut late = self.together(&batch).into_iter();
@@ -74,19 +80,23 @@ impl Judge {
             let (first, second) = cases.split_at(cases.len() / 2);
             return [self.together(first), self.together(second)].concat();
         }
-        let verdict = |case: &&Case| match errors.iter().find(|(it, _)| it.starts_with(&case.folder)) {
-            Some((_, reason)) => Verdict::Rejected(reason.clone()),
-            None => Verdict::Accepted,
-        };
+        let verdict =
+            |case: &&Case| match errors.iter().find(|(it, _)| it.starts_with(&case.folder)) {
+                Some((_, reason)) => Verdict::Rejected(reason.clone()),
+                None => Verdict::Accepted,
+            };
         cases.iter().map(verdict).collect()
     }
 
     /// An argument for each variable, as unknown as it would be in a root module.
     fn unknown_inputs(&self, case: &Case) -> String {
-        let files = fs::read_dir(self.root.join(&case.folder)).unwrap().map(|it| it.unwrap().path());
-        let native = files.filter(|file| file.extension().is_some_and(|extension| extension == "tf"));
+        let files =
+            fs::read_dir(self.root.join(&case.folder)).unwrap().map(|it| it.unwrap().path());
+        let native =
+            files.filter(|file| file.extension().is_some_and(|extension| extension == "tf"));
         let text: String = native.map(|file| fs::read_to_string(file).unwrap()).collect();
-        let names = text.lines().filter_map(|line| line.strip_prefix("variable \"")?.split('"').next());
+        let names =
+            text.lines().filter_map(|line| line.strip_prefix("variable \"")?.split('"').next());
         let names: std::collections::BTreeSet<&str> = names.collect();
         names.into_iter().map(|name| format!("{name} = var.unknown\n")).collect()
     }
@@ -100,7 +110,8 @@ impl Judge {
                 return vec![(String::new(), String::from_utf8_lossy(&init.stderr).into_owned())];
             }
         }
-        let report: Value = serde_json::from_slice(&self.terraform(folder, &["validate", "-json"]).stdout).unwrap();
+        let report: Value =
+            serde_json::from_slice(&self.terraform(folder, &["validate", "-json"]).stdout).unwrap();
         let text = |value: &Value| value.as_str().unwrap_or_default().to_owned();
         let diagnostics = report["diagnostics"].as_array().unwrap().iter();
         let errors = diagnostics.filter(|it| it["severity"] == "error");

@@ -32,7 +32,8 @@ fn our_verdicts_are_those_of_terraform() {
         match verdict {
             Verdict::LacksProvider => unjudged.push(name.as_str()),
             Verdict::Rejected(reason) if label != "validate" => {
-                writeln!(report, "{name} is labelled {label}, but Terraform says: {reason}").unwrap();
+                writeln!(report, "{name} is labelled {label}, but Terraform says: {reason}")
+                    .unwrap();
             }
             Verdict::Rejected(reason) if !ours("error") && !ours("warning") => {
                 writeln!(report, "{name}: we miss: {reason}").unwrap();

@@ -1,8 +1,9 @@
 //! Declarations that need themselves.
 
+use super::expressions::only_at_plan;
 use super::{Diagnostic, Rule, Severity};
 use crate::prose::listed;
-use crate::semantics::Mention;
+use crate::semantics::{Address, Mention};
 use crate::{File, Module};
 
 pub(super) static CYCLE: Rule = Rule {
@@ -29,25 +30,28 @@ pub(super) fn check(module: &Module, file: &File, found: &mut Vec<Diagnostic>) {
             cycle.0.iter().flat_map(|mention| [mention.from, mention.to]).collect();
         members.sort();
         members.dedup();
-        let message = match members[..] {
-            [only] => format!("`{}` cannot refer to itself.", name_of(only)),
-            _ => format!(
-                "{} depend on each other in a cycle.",
-                listed(members.into_iter().map(name_of), "and")
-            ),
+        let diagnostic = match members[..] {
+            [only] => {
+                let diagnostic =
+                    CYCLE.at(first.range, format!("`{}` cannot refer to itself.", name_of(only)));
+                let is_resource =
+                    matches!(module.get(only).address(), Some(Address::Resource { .. }));
+                if is_resource { only_at_plan(diagnostic) } else { diagnostic }
+            }
+            _ => {
+                let names = listed(members.into_iter().map(name_of), "and");
+                CYCLE.at(first.range, format!("{names} depend on each other in a cycle."))
+            }
         };
         let others =
             cycle.0.iter().filter(|mention| !std::ptr::eq(*mention, first)).take(MAX_RELATED);
-        found.push(others.fold(
-            CYCLE.at(first.range, message),
-            |diagnostic, mention| match file_of(mention) {
-                Some(holder) => diagnostic.related(
-                    holder,
-                    mention.range,
-                    format!("`{}` needs `{}`.", name_of(mention.from), name_of(mention.to)),
-                ),
-                None => diagnostic,
-            },
-        ));
+        found.push(others.fold(diagnostic, |diagnostic, mention| match file_of(mention) {
+            Some(holder) => diagnostic.related(
+                holder,
+                mention.range,
+                format!("`{}` needs `{}`.", name_of(mention.from), name_of(mention.to)),
+            ),
+            None => diagnostic,
+        }));
     }
 }

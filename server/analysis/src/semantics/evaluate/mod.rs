@@ -204,12 +204,16 @@ impl<'m> Evaluator<'m> {
     /// Evaluates something that must be of a type and not null; unknown if it is not.
     fn operand(&mut self, expr: &Expr, ty: &Type, subject: &str) -> Value {
         let value = self.evaluate(expr);
+        self.required(expr, &value, ty, subject)
+    }
+
+    fn required(&mut self, expr: &Expr, value: &Value, ty: &Type, subject: &str) -> Value {
         if value.is_null() {
             let message = format!("Wrong value for {subject}: it must not be null.");
             self.fail(ProblemKind::TypeMismatch, expr.range, message);
             return Value::unknown(ty.clone());
         }
-        convert(&value, ty).unwrap_or_else(|mismatch| {
+        convert(value, ty).unwrap_or_else(|mismatch| {
             self.report(Problem::mismatch(expr, subject, &mismatch));
             Value::unknown(ty.clone())
         })

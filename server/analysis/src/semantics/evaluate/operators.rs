@@ -5,7 +5,7 @@ use tfsense_syntax::TextRange;
 use tfsense_syntax::ast::{Binary, BinaryOperator, Conditional, Expr, UnaryOperator};
 use tfsense_values::{Operator, Value, choose, negate, not};
 
-use super::{Evaluator, ProblemKind, Reach, opening, reach_behind, unknown_from};
+use super::{Evaluator, Knowledge, ProblemKind, Reach, opening, reach_behind, unknown_from};
 
 impl Evaluator<'_> {
     pub(super) fn unary(&mut self, operator: UnaryOperator, operand: &Expr) -> Value {
@@ -75,7 +75,7 @@ impl Evaluator<'_> {
 
     pub(super) fn conditional(&mut self, conditional: &Conditional) -> Value {
         let Conditional { condition, then, otherwise } = conditional;
-        let decided = self.operand(condition, &Type::Bool, "a condition");
+        let decided = self.condition(condition);
         let holds = decided.as_bool();
         let then_value = self.branch(then, condition, holds);
         let otherwise_value = self.branch(otherwise, condition, holds.map(|holds| !holds));
@@ -87,6 +87,14 @@ impl Evaluator<'_> {
                 opening(then).cover(opening(otherwise)),
                 message,
             ),
+        }
+    }
+
+    /// Terraform looks at the type of a branch's condition only once its value is known.
+    pub(super) fn condition(&mut self, expr: &Expr) -> Value {
+        match self.evaluate(expr) {
+            value if value.is_unknown() && self.knowledge == Knowledge::Validate => value,
+            value => self.required(expr, &value, &Type::Bool, "a condition"),
         }
     }
 

@@ -58,7 +58,7 @@ impl Evaluator<'_> {
                     }
                 }
                 TemplatePart::If(directive) => {
-                    let decided = self.operand(&directive.condition, &Type::Bool, "a condition");
+                    let decided = self.condition(&directive.condition);
                     if decided.is_unknown() {
                         rendered.depends_on_unknown(&decided);
                     }

@@ -78,22 +78,24 @@ impl<'m> Evaluator<'m> {
             Some(value) if is_own => value.clone(),
             _ => declaration.evaluated(self.knowledge).value.clone(),
         };
-        if !matches!(declaration.address(), Some(Address::Resource { .. }))
-            || declaration.is_repeated()
-        {
-            return self.follow(value, reference.rest, reference.range);
-        }
         // Terraform checks the literal steps into a resource against its schema beforehand.
-        let literal = reference.rest.iter().take_while(|step| is_static(step)).count();
-        let (literal, rest) = reference.rest.split_at(literal);
+        let is_resource = matches!(declaration.address(), Some(Address::Resource { .. }));
+        let literal = reference.rest.iter().take_while(|step| is_resource && is_static(step));
+        let (literal, rest) = reference.rest.split_at(literal.count());
         let start = self.problems.len();
-        let value = self.follow(value, literal, reference.range);
+        let value = match literal {
+            [key, inside @ ..]
+                if self.knowledge == Knowledge::Validate && declaration.is_repeated() =>
+            {
+                let instance = declaration.instance(self.knowledge);
+                self.follow(instance, inside, reference.range.cover(key.range));
+                value
+            }
+            _ => self.follow(value, literal, reference.range),
+        };
         self.problems[start..].iter_mut().for_each(|problem| problem.reach = Reach::Static);
-        self.follow(
-            value,
-            rest,
-            literal.last().map_or(reference.range, |it| reference.range.cover(it.range)),
-        )
+        let so_far = literal.last().map_or(reference.range, |it| reference.range.cover(it.range));
+        self.follow(value, rest, so_far)
     }
 
     /// `so_far` is the text that gave the value, for messages.
