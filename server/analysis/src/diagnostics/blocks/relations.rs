@@ -163,12 +163,15 @@ impl<'m> Reader<'m> {
             _ => None,
         };
         let name = std::slice::from_ref(&case.field.name);
-        let Some(this) = written(case.counted(case.config.state(&case.field.name)), name) else {
-            return Vec::new();
-        };
-        let others = others
+        let this = written(case.counted(case.config.state(&case.field.name)), name);
+        let mut others = others
             .iter()
             .filter_map(|path| written(case.counted(case.nest.state(path)), &path.names));
+        // A group is checked even if the field that carries its rule is not set.
+        let is_group = matches!(case.rule.check, Check::Relation(Relation::ExactlyOneOf, _));
+        let Some(this) = this.or_else(|| others.next().filter(|_| is_group)) else {
+            return Vec::new();
+        };
         let conflict = |other: &Setting<'m>| {
             let (first, second) =
                 if other.name.start() < this.name.start() { (other, this) } else { (this, other) };
