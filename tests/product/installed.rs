@@ -54,6 +54,12 @@ fn vs_code(project: &Project, trusted: bool) -> Client<'_> {
     client
 }
 
+fn completions(client: &mut Client) -> Vec<Value> {
+    let cursor = client.at_cursor();
+    let list = client.request("textDocument/completion", cursor);
+    list["items"].as_array().unwrap().iter().map(|item| item["label"].clone()).collect()
+}
+
 fn everything_below(folder: &Path) -> Vec<(PathBuf, std::time::SystemTime)> {
     let walk = ignore::WalkBuilder::new(folder)
         .standard_filters(false)
@@ -88,6 +94,7 @@ fn another_provider_is_exact_after_init_and_the_folder_is_untouched() {
         let found = client.expect_rules("main.tf", &["unknown-attribute"]);
         assert!(found[0]["message"].as_str().unwrap().contains("`length`"));
         assert_eq!(everything_below(&project.root), before);
+        assert!(completions(&mut client).contains(&"separator".into()));
         assert!(!client.has_received("window/showMessage"), "{:?}", client.received);
     }
 }
@@ -107,6 +114,9 @@ resource "google_vertex_ai_reasoning_engine" "a" {
 resource "google_compute_resource_policy" "a" {
   name = "Not a name"
 }
+resource "$0google_compute_network" "a" {
+  name = "a"
+}
 "#,
     );
     init(&project, "terraform", &plugins());
@@ -125,6 +135,9 @@ resource "google_compute_resource_policy" "a" {
 
     fs::remove_file(project.home.join("bin/terraform")).unwrap();
     assert_eq!(project.check(&[]), exact, "the cache needs no program");
+    let offered = completions(&mut vs_code(&project, true));
+    assert!(offered.contains(&"google_notebooks_location".into()));
+    assert!(!offered.contains(&"google_vertex_ai_reasoning_engine".into()));
 }
 
 #[test]

@@ -43,6 +43,7 @@ impl Publisher {
         let runtime = self.runtime.clone();
         let _in_runtime = runtime.enter();
         while changes.recv().is_ok() {
+            self.session.await_settings();
             let view = self.session.workspace.view();
             if self.bring_up_to_date(&view) && self.has_closed.swap(false, Ordering::Relaxed) {
                 view.workspace.drop_unused();

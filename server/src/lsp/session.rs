@@ -1,8 +1,9 @@
 //! The conversation with the editor outside of documents: its folders, settings and trust.
 
 use std::sync::Arc;
+use std::time::Duration;
 
-use parking_lot::Mutex;
+use parking_lot::{Condvar, Mutex};
 use serde_json::{Value, json};
 use tfsense_analysis::Settings;
 use tower_lsp::Client;
@@ -12,12 +13,14 @@ use super::editor::{Editor, Trust};
 use crate::workspace::Workspace;
 
 const SECTION: &str = "tfsense";
+const LONGEST_WAIT_FOR_SETTINGS: Duration = Duration::from_millis(500);
 
 pub(super) struct Session {
     pub(super) client: Client,
     pub(super) workspace: Arc<Workspace>,
     editor: Mutex<Arc<Editor>>,
     configuration: Mutex<Configuration>,
+    answered: Condvar,
 }
 
 #[derive(Default)]
@@ -25,13 +28,20 @@ struct Configuration {
     json: Value,
     /// Counts updates, so that a slow answer to an earlier question cannot undo a later one.
     generation: u64,
+    is_awaited: bool,
     problems: Vec<String>,
     told: Vec<String>,
 }
 
 impl Session {
     pub(super) fn new(client: Client, workspace: Arc<Workspace>) -> Self {
-        Self { client, workspace, editor: Mutex::default(), configuration: Mutex::default() }
+        Self {
+            client,
+            workspace,
+            editor: Mutex::default(),
+            configuration: Mutex::default(),
+            answered: Condvar::new(),
+        }
     }
 
     pub(super) fn editor(&self) -> Arc<Editor> {
@@ -75,6 +85,7 @@ impl Session {
         }
         let mut configuration = self.configuration.lock();
         configuration.generation += 1;
+        configuration.is_awaited = true;
         let (session, generation) = (self.clone(), configuration.generation);
         // In a task of its own: the library panics if an answer comes and nobody waits for it.
         tokio::spawn(async move {
@@ -87,7 +98,21 @@ impl Session {
                 session.configure(&json!({ SECTION: section }));
                 session.announce_settings();
             }
+            session.configuration.lock().is_awaited = false;
+            session.answered.notify_all();
         });
+    }
+
+    /// Waits briefly for settings that have been asked for, so that a rule that is off never
+    /// flashes up.
+    pub(super) fn await_settings(&self) {
+        let mut configuration = self.configuration.lock();
+        self.answered.wait_while_for(
+            &mut configuration,
+            |it| it.is_awaited,
+            LONGEST_WAIT_FOR_SETTINGS,
+        );
+        configuration.is_awaited = false;
     }
 
     /// Says what is newly wrong with the settings, and has what depends on them drawn again.

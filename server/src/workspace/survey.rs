@@ -77,8 +77,11 @@ impl Survey {
 #[derive(Default)]
 pub(super) struct Surveys {
     projects: Cache<Option<Arc<Path>>>,
-    slots: Mutex<FxHashMap<(Arc<Path>, Origins), Arc<Slot>>>,
+    slots: Mutex<FxHashMap<Scope, Arc<Slot>>>,
 }
+
+/// A project's folder, and where in it a survey starts.
+type Scope = (Arc<Path>, Origins);
 
 #[derive(Default)]
 struct Slot {

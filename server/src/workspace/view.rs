@@ -40,6 +40,8 @@ impl Revision {
     }
 }
 
+type SettingsFile = (Arc<Path>, Result<Arc<Source>, ReadError>);
+
 /// A settings file laid over the editor's settings.
 #[derive(Clone)]
 pub(super) struct Overlay {
@@ -196,7 +198,7 @@ impl View {
         })
     }
 
-    fn settings_file(&self, path: &Path) -> Option<(Arc<Path>, Result<Arc<Source>, ReadError>)> {
+    fn settings_file(&self, path: &Path) -> Option<SettingsFile> {
         path.ancestors().skip(1).find_map(|folder| {
             let entry = unlisted(&folder.join(settings::FILE_NAME));
             let source = self.read(&entry);
