@@ -178,6 +178,6 @@ describe("VS Code", () => {
 
   it("shows the log", async () => {
     await code.run("tfsense: Show Log");
-    await code.find(".output-view .view-line", /Starting\stfsense.*recording-server/).waitFor();
+    await code.find(".output-view .view-line", /Starting\stfsense\s\d/).waitFor();
   });
 });
