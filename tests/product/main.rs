@@ -6,11 +6,14 @@ mod check;
 mod completion;
 mod disk;
 mod documents;
+mod fixes;
+mod formatting;
 mod modules;
 mod navigation;
 mod protocol;
 #[cfg(unix)]
 mod providers;
+mod reading;
 mod rename;
 mod settings;
 mod support;

@@ -12,13 +12,13 @@ use tfsense_schema::Provider;
 
 use super::report::{Finding, Format, Report, Tally};
 use super::terminal::{self, Progress};
-use super::{Outcome, TROUBLE, walk};
+use super::{Outcome, TROUBLE, fix, walk};
 use crate::providers::Providers;
 use crate::workspace::{Mode, Notice, ReadError, Source, View, Workspace};
 use crate::{paths, threads};
 
 /// After this much source text, the modules that are no longer in use are freed.
-const BYTES_BETWEEN_SWEEPS: usize = 2 << 20;
+pub(super) const BYTES_BETWEEN_SWEEPS: usize = 2 << 20;
 
 #[derive(clap::Args)]
 pub(super) struct Arguments {
@@ -28,6 +28,10 @@ pub(super) struct Arguments {
 
     #[arg(long, value_enum, default_value_t)]
     format: Format,
+
+    /// Apply the safe fixes first, and report what is left
+    #[arg(long)]
+    fix: bool,
 
     /// Exit with 1 on warnings too
     #[arg(long)]
@@ -46,7 +50,10 @@ pub(super) fn run(arguments: &Arguments) -> Outcome {
     let here =
         env::current_dir().map_err(|error| format!("Cannot read the current folder: {error}."))?;
     let workspace = open_workspace(arguments)?;
-    let walk::Found { mut files, failures } = walk::find(&arguments.paths, &workspace.view());
+    let walk::Found { mut files, mut failures } = walk::find(&arguments.paths, &workspace.view());
+    if arguments.fix {
+        failures.extend(fix::apply(&workspace, &files, &paths::resolve(&here)));
+    }
     failures.iter().for_each(|failure| terminal::say("error", failure));
     let view = workspace.view();
     let settings_files: Vec<_> = files.iter().filter_map(|it| view.settings_path(it)).collect();

@@ -3,7 +3,10 @@
 mod check;
 mod docs;
 mod explain;
+mod fix;
+mod fmt;
 mod report;
+mod rewrite;
 mod terminal;
 mod trust;
 mod walk;
@@ -27,6 +30,8 @@ Examples:
   tfsense check --deny-warnings envs/    Fail on warnings too
   tfsense check --format sarif > a.sarif Write a report for code scanning
   tfsense docs google_compute_disk.size  Read about a field
+  tfsense check --fix                    Apply the safe fixes, then check
+  tfsense fmt                            Format everything below the current folder
   tfsense explain unknown-attribute      Read about a rule
   tfsense trust                          Use the providers that `init` installed here
   tfsense serve                          Serve an editor";
@@ -74,6 +79,8 @@ enum Command {
     Serve,
     /// Report mistakes in files and folders
     Check(check::Arguments),
+    /// Format files as `terraform fmt` does
+    Fmt(fmt::Arguments),
     /// Print the reference of a resource type, or of one of its fields
     Docs {
         /// Such as `google_compute_disk`, `google_compute_disk.size` or `data.google_project`
@@ -119,6 +126,7 @@ fn dispatch(arguments: Arguments) -> Outcome {
             lsp::serve().map_err(|error| format!("Cannot serve: {error}."))
         }
         Some(Command::Check(arguments)) => check::run(&arguments),
+        Some(Command::Fmt(arguments)) => fmt::run(&arguments),
         Some(Command::Docs { subject }) => docs::run(&subject),
         Some(Command::Explain { rule }) => explain::run(rule.as_deref()),
         Some(Command::Trust(arguments)) => trust::run(&arguments),

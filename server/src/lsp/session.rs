@@ -1,9 +1,11 @@
 //! The conversation with the editor outside of documents: its folders, settings and trust.
 
+use std::path::Path;
 use std::sync::Arc;
 use std::time::Duration;
 
 use parking_lot::{Condvar, Mutex};
+use rustc_hash::FxHashSet;
 use serde_json::{Value, json};
 use tfsense_analysis::Settings;
 use tower_lsp::Client;
@@ -18,6 +20,8 @@ const LONGEST_WAIT_FOR_SETTINGS: Duration = Duration::from_millis(500);
 pub(super) struct Session {
     pub(super) client: Client,
     pub(super) workspace: Arc<Workspace>,
+    /// The files that the user has been told cannot be formatted, until they can be again.
+    pub(super) unformattable: Mutex<FxHashSet<Arc<Path>>>,
     editor: Mutex<Arc<Editor>>,
     configuration: Mutex<Configuration>,
     answered: Condvar,
@@ -38,6 +42,7 @@ impl Session {
         Self {
             client,
             workspace,
+            unformattable: Mutex::default(),
             editor: Mutex::default(),
             configuration: Mutex::default(),
             answered: Condvar::new(),

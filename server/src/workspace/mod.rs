@@ -9,6 +9,7 @@ mod disk;
 mod loader;
 mod lock_file;
 mod manifest;
+mod mend;
 mod roots;
 mod search;
 mod source;

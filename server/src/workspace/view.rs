@@ -181,6 +181,16 @@ impl View {
         parts
     }
 
+    /// A folder's configuration files for a search, which would fill the cache with all of them.
+    pub(crate) fn configuration_in_passing(&self, folder: &Path) -> Vec<Arc<Source>> {
+        let saved = super::disk::list(folder).unwrap_or_default();
+        let saved = saved.iter().filter(|entry| self.buffers().get(&entry.path).is_none());
+        let saved = saved.filter(|entry| entry.kind == FileKind::Config);
+        let open = self.buffers().in_folder(folder).filter(|it| it.kind == FileKind::Config);
+        let open = open.map(|it| self.source(&it.path));
+        open.chain(saved.map(|entry| Source::read(&entry.path, entry.kind))).flatten().collect()
+    }
+
     fn read(&self, entry: &Entry) -> Result<Arc<Source>, ReadError> {
         if let Some(buffer) = self.buffers().get(&entry.path) {
             return buffer.source(&entry.path, buffer.identity.kind);

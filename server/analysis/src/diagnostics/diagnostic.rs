@@ -71,13 +71,19 @@ pub enum Remedy {
     AddFields(Vec<SmolStr>),
     /// Add any one of these fields there.
     AddOneOf(Vec<SmolStr>),
-    /// Remove any one of the attributes or blocks whose names start at these ranges.
+    /// Add these fields beside the one that the diagnostic is on.
+    AddBeside(Vec<SmolStr>),
+    /// Remove any one of the fields whose names start at these ranges, with all its blocks.
     RemoveOneOf(Vec<TextRange>),
+    /// Remove the one block whose header is the diagnostic's range.
+    RemoveSurplusBlock,
+    /// Remove the declaration whose name is the diagnostic's range.
+    RemoveDeclaration,
     AttributeToBlock,
     BlockToAttribute,
     /// Make the enclosing resource use the beta provider.
     UseBeta,
-    DeclareVariable(SmolStr),
+    DeclareVariable,
     /// Add an instance key after the reference that is the diagnostic's range.
     AddInstanceKey,
 }
@@ -152,6 +158,14 @@ impl Diagnostic {
     pub(super) fn suggest(self, text: Option<impl Into<String>>) -> Self {
         let remedy = text.map(|text| Remedy::Replace { text: text.into(), safe: false });
         Self { remedy: remedy.or(self.remedy), ..self }
+    }
+
+    /// Says whether the suggestion is the only thing that the text can mean.
+    pub(super) fn certain(mut self, is_certain: bool) -> Self {
+        if let Some(Remedy::Replace { safe, .. }) = &mut self.remedy {
+            *safe = is_certain;
+        }
+        self
     }
 
     pub(super) fn related(

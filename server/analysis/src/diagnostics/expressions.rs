@@ -90,7 +90,10 @@ pub(super) fn describe(problem: &Problem, module: &Module) -> Diagnostic {
         ProblemKind::InvalidType => &INVALID_TYPE,
         ProblemKind::NotConstant => &references::INVALID_REFERENCE,
     };
-    let diagnostic = rule.at(problem.range, &problem.message).suggest(problem.replacement.as_ref());
+    let diagnostic = rule
+        .at(problem.range, &problem.message)
+        .suggest(problem.replacement.as_ref())
+        .certain(problem.is_replacement_certain);
     let diagnostic =
         if problem.reach == Reach::Possibly { only_at_plan(diagnostic) } else { diagnostic };
     match &problem.kind {

@@ -58,7 +58,7 @@ pub(super) fn check(part: Part, attribute: &Attribute, role: &Role, found: &mut 
             let is_single = matches!(kind, ExprKind::Variable(_) | ExprKind::Traversal(..));
             let message =
                 format!("`{name}` must be a list that is written out, in square brackets.");
-            found.push(invalid(value, message).suggest(is_single.then_some(wrapped)));
+            found.push(invalid(value, message).suggest(is_single.then_some(wrapped)).certain(true));
         }
         (Role::Address, _) => found.extend(address_problem(part, attribute)),
         (Role::Value | Role::Constant | Role::TypeConstraint | Role::Opaque, _) => {}
@@ -69,7 +69,7 @@ pub(super) fn check_iterator(iterator: &Attribute, found: &mut Vec<Diagnostic>) 
     if !iterator.broken && iterator.value.as_keyword().is_none() {
         let diagnostic =
             invalid(&iterator.value, "`iterator` must be a single name, without quotes.");
-        found.push(diagnostic.suggest(unquoted(&iterator.value)));
+        found.push(diagnostic.suggest(unquoted(&iterator.value)).certain(true));
     }
 }
 
@@ -190,7 +190,7 @@ fn address_problem(part: Part, attribute: &Attribute) -> Option<Diagnostic> {
             "`{}` must be an address such as `module.app.google_pubsub_topic.events`, without quotes.",
             attribute.name.text
         );
-        return Some(invalid(value, message).suggest(unquoted(value)));
+        return Some(invalid(value, message).suggest(unquoted(value)).certain(true));
     };
     let key = path?.1.iter().find(|step| !matches!(step.kind, StepKind::Attribute(_)));
     match (keyword, key) {

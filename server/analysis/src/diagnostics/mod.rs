@@ -26,6 +26,7 @@ use rustc_hash::FxHashSet;
 pub(crate) use declarations::RESERVED_VARIABLE_NAMES;
 pub use diagnostic::{Diagnostic, Related, Remedy, Rule, Severity, Tag};
 pub use syntax::LIMIT_EXCEEDED;
+pub(crate) use syntax::SYNTAX;
 
 use crate::{File, FileKind, Module};
 

@@ -116,7 +116,7 @@ fn undeclared(address: &Address, reference: &Reference, place: Place) -> Diagnos
         (None, Address::Variable(_)) => UNDECLARED_REFERENCE
             .at(reference.range, message)
             .add(&format!("Declare it with `variable \"{name}\" {{}}`."))
-            .remedy(Remedy::DeclareVariable(name.clone())),
+            .remedy(Remedy::DeclareVariable),
         (None, _) => UNDECLARED_REFERENCE.at(reference.range, message),
     }
 }

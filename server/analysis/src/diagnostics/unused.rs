@@ -2,7 +2,7 @@
 
 use tfsense_schema::ResourceKind;
 
-use super::{Diagnostic, Rule, Severity, Tag};
+use super::{Diagnostic, Remedy, Rule, Severity, Tag};
 use crate::semantics::{Address, Part};
 
 pub(super) static UNUSED: Rule = Rule {
@@ -32,7 +32,10 @@ pub(super) fn check(part: Part, found: &mut Vec<Diagnostic>) {
         && module.is_intact()
     {
         found.push(
-            UNUSED.at(part.name_range(), format!("`{address}` is not used.")).tag(Tag::Unnecessary),
+            UNUSED
+                .at(part.name_range(), format!("`{address}` is not used."))
+                .tag(Tag::Unnecessary)
+                .remedy(Remedy::RemoveDeclaration),
         );
     }
 }

@@ -14,7 +14,8 @@ pub(super) fn unknown_name(
     };
     let is_likely = provider.fit == Fit::Assumed || is_near_miss;
     let limit = if is_likely { Severity::Warning } else { Severity::Information };
-    diagnostic.at_most(limit).add(&caveat(provider))
+    let diagnostic = diagnostic.at_most(limit).add(&caveat(provider));
+    if provider.fit == Fit::Foreign { diagnostic.certain(false) } else { diagnostic }
 }
 
 /// For anything else that rests on the schema.

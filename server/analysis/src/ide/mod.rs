@@ -4,6 +4,7 @@ pub mod completion;
 mod definition;
 mod denote;
 mod edit;
+mod fixes;
 mod folding;
 mod formatting;
 mod hover;
@@ -11,6 +12,8 @@ mod inlay_hints;
 mod links;
 #[cfg(test)]
 mod navigation_tests;
+#[cfg(test)]
+mod reading_tests;
 mod references;
 mod rename;
 mod selection;
@@ -21,6 +24,7 @@ mod symbols;
 pub use definition::{Definition, Destination, definition};
 pub use denote::Location;
 pub use edit::{TextEdit, apply_edits, difference};
+pub use fixes::{Change, Fix, fixes, ignore_fixes, safe_fixes};
 pub use folding::{Fold, FoldKind, folds};
 pub use formatting::{format, format_range};
 pub use hover::{Hover, hover};

@@ -78,6 +78,7 @@ impl Reader<'_> {
             },
             ExprKind::String(text) => {
                 let mut problem = invalid(expr.range, "A type is written without quotes.");
+                problem.is_replacement_certain = true;
                 problem.replacement = match text.as_str() {
                     "list" | "map" => Some(format!("{text}(string)")),
                     name => KEYWORDS.contains(&name).then(|| name.to_owned()),

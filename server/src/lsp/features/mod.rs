@@ -1,19 +1,36 @@
 //! Requests, one to a file.
 
+mod code_actions;
 mod completion;
 mod definition;
+mod edits;
+mod folding;
+mod formatting;
 mod hover;
+mod inlay_hints;
+mod links;
 mod references;
 mod rename;
+mod selection;
+mod semantic_tokens;
 mod signature;
+mod symbols;
 
 use tower_lsp::jsonrpc::{Error, ErrorCode};
 use tower_lsp::lsp_types::{OneOf, ServerCapabilities};
 
+pub(super) use self::code_actions::code_actions;
 pub(super) use self::definition::definition;
+pub(super) use self::folding::folding_ranges;
+pub(super) use self::formatting::format;
 pub(super) use self::hover::hover;
+pub(super) use self::inlay_hints::inlay_hints;
+pub(super) use self::links::links;
 pub(super) use self::references::{highlights, references};
 pub(super) use self::rename::{prepare_rename, rename};
+pub(super) use self::selection::selection_ranges;
+pub(super) use self::semantic_tokens::semantic_tokens;
+pub(super) use self::symbols::{document_symbols, workspace_symbols};
 use super::editor::Editor;
 
 /// The capabilities of the requests in this module.
@@ -26,6 +43,16 @@ pub(super) fn capabilities(editor: &Editor) -> ServerCapabilities {
         references_provider: Some(OneOf::Left(true)),
         document_highlight_provider: Some(OneOf::Left(true)),
         rename_provider: Some(rename::capability(editor)),
+        code_action_provider: Some(code_actions::capability()),
+        document_formatting_provider: Some(OneOf::Left(true)),
+        document_range_formatting_provider: Some(OneOf::Left(true)),
+        document_symbol_provider: Some(OneOf::Left(true)),
+        workspace_symbol_provider: Some(OneOf::Left(true)),
+        folding_range_provider: Some(true.into()),
+        selection_range_provider: Some(true.into()),
+        document_link_provider: Some(links::capability()),
+        semantic_tokens_provider: Some(semantic_tokens::capability()),
+        inlay_hint_provider: Some(OneOf::Left(true)),
         ..ServerCapabilities::default()
     }
 }

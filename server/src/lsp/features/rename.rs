@@ -1,14 +1,10 @@
 //! `textDocument/prepareRename` and `textDocument/rename`
 
-use std::collections::BTreeMap;
-use std::path::Path;
-
 use tfsense_analysis::ide::{self, Renaming};
 use tower_lsp::jsonrpc::Result;
-use tower_lsp::lsp_types::{
-    self as lsp, OneOf, Position, PrepareRenameResponse, TextEdit, Url, WorkspaceEdit,
-};
+use tower_lsp::lsp_types::{self as lsp, OneOf, Position, PrepareRenameResponse, WorkspaceEdit};
 
+use super::edits::workspace_edit;
 use super::references::WorkspaceSearch;
 use super::request_failed;
 use crate::lsp::editor::Editor;
@@ -50,31 +46,6 @@ pub(in crate::lsp) fn rename(
     );
     snapshot.check_cancelled()?;
     let edits = edits.map_err(request_failed)?;
-
-    let mut files: BTreeMap<&Path, (Url, Vec<TextEdit>)> = BTreeMap::new();
-    for edit in &edits {
-        let path = &*edit.location.file.path;
-        // A file that is not open is read again if it has changed, and then the ranges are stale.
-        let is_unchanged =
-            snapshot.view.source(path).is_ok_and(|now| now.file.text == edit.location.file.text);
-        let location = snapshot.location(path, edit.location.range).filter(|_| is_unchanged);
-        let location = location.ok_or_else(|| {
-            request_failed(format!("`{}` changed during the rename. Try again.", path.display()))
-        })?;
-        let (_, in_file) = files.entry(path).or_insert((location.uri, Vec::new()));
-        in_file.push(TextEdit::new(location.range, edit.text.clone()));
-    }
-    let offered = snapshot.editor.capabilities.workspace.as_ref();
-    if offered.and_then(|it| it.workspace_edit.as_ref()?.document_changes) != Some(true) {
-        return Ok(Some(WorkspaceEdit::new(files.into_values().collect())));
-    }
-    let documents = files.into_iter().map(|(path, (uri, edits))| lsp::TextDocumentEdit {
-        text_document: lsp::OptionalVersionedTextDocumentIdentifier {
-            uri,
-            version: snapshot.version(path),
-        },
-        edits: edits.into_iter().map(OneOf::Left).collect(),
-    });
-    let document_changes = Some(lsp::DocumentChanges::Edits(documents.collect()));
-    Ok(Some(WorkspaceEdit { document_changes, ..WorkspaceEdit::default() }))
+    let edits = edits.iter().map(|it| (&*it.location.file, it.location.range, it.text.as_str()));
+    workspace_edit(snapshot, edits).map(Some)
 }

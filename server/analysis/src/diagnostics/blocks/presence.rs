@@ -104,9 +104,9 @@ pub(super) fn count_problem(
     if let Some(max) = limit(max).filter(|&max| count > max) {
         let message = format!("`{name}` takes at most {}, and has {count}.", counted(max, noun));
         return Some(match setting.certain_blocks().nth(max) {
-            Some((surplus, _)) => ITEM_COUNT
-                .at(surplus.header_range(), message)
-                .remedy(Remedy::RemoveOneOf(vec![surplus.name.range])),
+            Some((surplus, _)) => {
+                ITEM_COUNT.at(surplus.header_range(), message).remedy(Remedy::RemoveSurplusBlock)
+            }
             None => ITEM_COUNT.at(whole, message),
         });
     }

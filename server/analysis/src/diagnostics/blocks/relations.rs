@@ -236,9 +236,13 @@ impl<'m> Reader<'m> {
                 && this.value().is_some_and(is_plain_variable);
         let absent =
             partners.iter().filter(|path| is_set && matches!(case.nest.state(path), State::Unset));
-        let names: Vec<String> = absent.map(|path| path.names.join(".")).collect();
+        let absent: Vec<&FieldPath> = absent.collect();
+        let names: Vec<SmolStr> = absent.iter().map(|path| path.names.join(".").into()).collect();
         let message = format!("`{}` also needs {}.", case.field.name, listed(&names, "and"));
-        (!names.is_empty()).then(|| MISSING_REQUIRED.at(this.name, message))
+        let are_siblings = absent.iter().all(|path| path.up == 0 && path.names.len() == 1);
+        let remedy = are_siblings.then_some(Remedy::AddBeside(names));
+        (!absent.is_empty())
+            .then(|| Diagnostic { remedy, ..MISSING_REQUIRED.at(this.name, message) })
     }
 
     fn repeats(&self, setting: &Setting<'m>, key: &str) -> Vec<Diagnostic> {

@@ -35,6 +35,9 @@ pub(super) fn enforced(diagnostic: Diagnostic, rule: &tfsense_schema::Rule) -> O
         Enforcer::Advice => Severity::Hint,
         Enforcer::Nobody => return None,
     });
+    // A value that is merely doubtful may be in use, and another could replace the resource.
+    let diagnostic =
+        if rule.enforcer == Enforcer::Advice { diagnostic.certain(false) } else { diagnostic };
     Some(match &rule.advice {
         Some(advice) => diagnostic.add(advice),
         None => diagnostic,

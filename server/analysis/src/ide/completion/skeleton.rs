@@ -96,7 +96,7 @@ pub(super) fn braced(inside: Snippet) -> Snippet {
     snippet
 }
 
-pub(super) fn is_written_as_block(field: &Field) -> bool {
+pub(crate) fn is_written_as_block(field: &Field) -> bool {
     field.attribute().is_none_or(|attribute| attribute.block_syntax)
 }
 
@@ -160,7 +160,7 @@ pub fn inputs(module: &Module) -> Block {
     Block { fields, open: false }
 }
 
-pub(super) fn input(variable: Declaration) -> Field {
+pub(crate) fn input(variable: Declaration) -> Field {
     let default = variable.attribute("default");
     let mut field = typed_field(variable.name(), &variable.constraint().ty, default.is_some());
     field.description = variable.text("description").unwrap_or_default().to_owned();

@@ -17,6 +17,8 @@ pub(crate) struct Problem {
     pub(crate) message: String,
     /// What was probably meant in place of the range.
     pub(crate) replacement: Option<String>,
+    /// The text can mean nothing else.
+    pub(crate) is_replacement_certain: bool,
     pub(crate) reach: Reach,
     /// It follows from names and declared types, so it is a mistake whatever the values are.
     pub(crate) is_structural: bool,
@@ -57,6 +59,7 @@ impl Problem {
             range,
             message,
             replacement: None,
+            is_replacement_certain: false,
             reach: Reach::Evaluated,
             is_structural: false,
         }

@@ -1,0 +1,41 @@
+//! Says which instance of a repeated block a reference means.
+
+use tfsense_syntax::quote;
+use tfsense_values::Value;
+
+use super::{Case, Fix};
+use crate::ide::edit::TextEdit;
+use crate::semantics::{Declaration, Evaluator, Knowledge};
+
+const MAX_KEYS: usize = 5;
+
+pub(super) fn add(case: Case) -> Vec<Fix> {
+    let fix = |key: String| {
+        let edit = TextEdit::insert(case.diagnostic.range.end(), format!("[{key}]"));
+        Fix::draft(format!("Add `[{key}]`"), case.file, vec![edit])
+    };
+    keys(case).unwrap_or_default().into_iter().map(fix).collect()
+}
+
+fn keys(case: Case) -> Option<Vec<String>> {
+    let (reference, sees_instance) = case.reference()?;
+    let target = case.module.declaration(reference.address()?)?;
+    let user = case.part()?.declaration;
+    let (argument, own_key, fixed) = if target.has("count") {
+        ("count", "count.index", vec!["0".to_owned()])
+    } else {
+        ("for_each", "each.key", known_keys(target).unwrap_or_default())
+    };
+    let own_key = (sees_instance && user.has(argument)).then(|| own_key.to_owned());
+    Some(own_key.into_iter().chain(fixed).collect())
+}
+
+fn known_keys(target: Declaration) -> Option<Vec<String>> {
+    let (part, for_each) = target.attribute("for_each")?;
+    let collection = Evaluator::new(part, Knowledge::Full).attribute(for_each);
+    let keys: Vec<&str> = match collection.entries() {
+        Some(entries) => entries.iter().map(|entry| entry.key.as_str()).collect(),
+        None => collection.elements()?.iter().filter_map(Value::as_str).collect(),
+    };
+    Some(keys.into_iter().take(MAX_KEYS).map(quote).collect())
+}

@@ -1,0 +1,69 @@
+//! Adds the fields that a block lacks, with all that those require in turn.
+
+use smol_str::SmolStr;
+use tfsense_schema::{Attribute, Field, Role, Shape, Type};
+use tfsense_syntax::ast::Block;
+
+use super::site::{self, Item};
+use super::{Case, Fix, layout};
+use crate::ide::completion::{Layout, skeleton};
+use crate::prose::listed;
+use crate::semantics::BodySchema;
+
+/// To the block whose header the diagnostic is on.
+pub(super) fn add(case: Case, names: &[SmolStr]) -> Option<Fix> {
+    let site = case.site(case.diagnostic.range.start());
+    let Item::Block(block) = site.item? else { return None };
+    let part = case.part().filter(|part| part.block().is_some_and(|it| std::ptr::eq(it, block)));
+    add_to(case, block, &part.map_or_else(|| site.schema.enter(block), BodySchema::of), names)
+}
+
+/// To the block that holds the field which the diagnostic is on.
+pub(super) fn add_beside(case: Case, names: &[SmolStr]) -> Option<Fix> {
+    let site = case.site(case.diagnostic.range.start());
+    add_to(case, site.holder?, &site.schema, names)
+}
+
+fn add_to(case: Case, block: &Block, schema: &BodySchema, names: &[SmolStr]) -> Option<Fix> {
+    // One that is set to null is missing too, and cannot be written twice.
+    let absent =
+        |name: &SmolStr| site::field(schema, name).filter(|_| block.body.attribute(name).is_none());
+    let mut fields: Vec<Field> = names.iter().map(absent).collect::<Option<_>>()?;
+    for field in &mut fields {
+        // Its usual placeholder is null, which would still count as missing.
+        if let Shape::Attribute(
+            attribute @ Attribute { ty: Type::Dynamic, role: Role::Value, .. },
+        ) = &mut field.shape
+        {
+            attribute.ty = Type::map(Type::Dynamic);
+        }
+    }
+    let (blocks, attributes): (Vec<&Field>, Vec<&Field>) =
+        fields.iter().partition(|field| skeleton::is_written_as_block(field));
+    let at = layout::inside(case.file, block);
+    let first_block = block.body.blocks.first().map_or(block.range.end(), |it| it.range.start());
+    let attribute_ends = block.body.attributes.iter().map(|attribute| attribute.range.end());
+    let last_leading = attribute_ends.take_while(|&end| end <= first_block).last();
+    let last = layout::items(block).last().map(|item| item.end());
+
+    let mut texts = Vec::new();
+    if !attributes.is_empty() {
+        let is_before_block = last_leading.is_none() && last.is_some();
+        let gap = if is_before_block { at.line_end } else { "" };
+        texts.push((last_leading, written(&attributes, &at) + gap));
+    }
+    if !blocks.is_empty() {
+        let gap =
+            if last.is_some() || !texts.is_empty() { layout::new_line(&at) } else { "".into() };
+        texts.push((last, gap + &written(&blocks, &at)));
+    }
+    let edits = layout::add_items(case.file, block, texts);
+    Some(Fix::draft(format!("Add {}", listed(names, "and")), case.file, edits))
+}
+
+/// Without the lines that a snippet leaves for the cursor.
+fn written(fields: &[&Field], at: &Layout) -> String {
+    let text = skeleton::fields(fields).to_plain(at);
+    let lines = text.split(at.line_end).filter(|line| line.is_empty() || !line.trim().is_empty());
+    lines.collect::<Vec<_>>().join(at.line_end)
+}

@@ -1,0 +1,146 @@
+//! `tfsense fmt`
+
+use std::io::{self, IsTerminal};
+use std::path::{Path, PathBuf};
+use std::process::ExitCode;
+use std::time::Duration;
+
+use rustc_hash::FxHashSet;
+use similar::TextDiff;
+use tfsense_analysis::FileKind;
+
+use super::rewrite::rewrite;
+use super::{Outcome, TROUBLE, terminal, walk};
+use crate::lines::{Encoding, LineColumn, LineIndex};
+use crate::paths;
+use crate::providers::Providers;
+use crate::workspace::{Mode, Workspace, read_text};
+
+const STDIN: &str = "<stdin>";
+const TERRAFORM_HCL: [&str; 4] = [".tftest.hcl", ".tofutest.hcl", ".tfmock.hcl", ".tfquery.hcl"];
+/// After this the diff is still right, but may not be the shortest.
+const DIFF_PATIENCE: Duration = Duration::from_secs(2);
+
+#[derive(clap::Args)]
+pub(super) struct Arguments {
+    /// Files and folders, or `-` to format standard input to standard output
+    #[arg(default_value = ".", value_name = "PATH")]
+    paths: Vec<PathBuf>,
+
+    /// Write nothing. List the files that would change, and exit with 1 if there are any
+    #[arg(long)]
+    check: bool,
+
+    /// Like `--check`, but print the changes as a unified diff
+    #[arg(long)]
+    diff: bool,
+}
+
+pub(super) fn run(arguments: &Arguments) -> Outcome {
+    match &arguments.paths[..] {
+        [only] if only == "-" => format_stdin(arguments),
+        paths if paths.iter().any(|path| path == "-") => {
+            Err("`-` cannot be given together with other paths.".to_owned())
+        }
+        _ => format_files(arguments),
+    }
+}
+
+impl Arguments {
+    fn writes(&self) -> bool {
+        !self.check && !self.diff
+    }
+
+    fn describe_change(&self, name: &Path, old: &str, new: &str) -> String {
+        let name = terminal::escape(&name.to_string_lossy());
+        if !self.diff {
+            return name + "\n";
+        }
+        let diff = TextDiff::configure().timeout(DIFF_PATIENCE).diff_lines(old, new);
+        let text =
+            diff.unified_diff().header(&format!("a/{name}"), &format!("b/{name}")).to_string();
+        // Anywhere else it must stay exact, to be a patch.
+        if io::stdout().is_terminal() {
+            text.lines().map(|line| terminal::escape(line) + "\n").collect()
+        } else {
+            text
+        }
+    }
+}
+
+fn format_stdin(arguments: &Arguments) -> Outcome {
+    let name = Path::new(STDIN);
+    let old = io::read_to_string(io::stdin())
+        .map_err(|error| format!("Cannot read standard input: {error}."))?;
+    let new = formatted(name, &old)?;
+    if arguments.writes() {
+        // So does `terraform fmt -`, though it leaves a file without its last line break.
+        terminal::print(&if new.ends_with('\n') { new } else { new + "\n" })
+    } else if new == old {
+        Ok(ExitCode::SUCCESS)
+    } else {
+        terminal::write(&arguments.describe_change(name, &old, &new)).map(|()| ExitCode::FAILURE)
+    }
+}
+
+fn format_files(arguments: &Arguments) -> Outcome {
+    let workspace = Workspace::new(Mode::Batch, Providers::default(), |_| {});
+    let walk::Found { files, failures } = walk::find(&arguments.paths, &workspace.view());
+    failures.iter().for_each(|failure| terminal::say("error", failure));
+    let named: FxHashSet<_> =
+        arguments.paths.iter().map(|it| paths::resolve_folder_of(it)).collect();
+    let here = paths::resolve(Path::new("."));
+    let mut seen = FxHashSet::default();
+    let (mut has_failed, mut has_changes) = (!failures.is_empty(), false);
+    for path in files.iter().filter(|path| is_formatted(path, named.contains(*path))) {
+        // Links may lead to one file several times.
+        if !seen.insert(paths::resolve(path)) {
+            continue;
+        }
+        match format_file(arguments, path, &paths::relative(path, &here)) {
+            Ok(None) => {}
+            Ok(Some(description)) => {
+                has_changes = true;
+                terminal::write(&description)?;
+            }
+            Err(message) => {
+                has_failed = true;
+                terminal::say("error", &message);
+            }
+        }
+    }
+    Ok(ExitCode::from(if has_failed {
+        TROUBLE
+    } else {
+        u8::from(has_changes && !arguments.writes())
+    }))
+}
+
+/// JSON has no canonical form, and the HCL of other tools is formatted only on request.
+fn is_formatted(path: &Path, is_named: bool) -> bool {
+    let name = path.to_string_lossy();
+    let is_terraforms = FileKind::of(path) != Some(FileKind::SyntaxOnly)
+        || TERRAFORM_HCL.iter().any(|ending| name.ends_with(ending));
+    !name.ends_with(".json") && (is_terraforms || is_named)
+}
+
+/// What to print, if the file is not formatted.
+fn format_file(arguments: &Arguments, path: &Path, shown: &Path) -> Result<Option<String>, String> {
+    let old = read_text(path).map_err(|error| walk::cannot_read(shown, &error))?;
+    let new = formatted(shown, &old)?;
+    if new == old {
+        return Ok(None);
+    }
+    if arguments.writes() {
+        rewrite(path, shown, &old, &new)?;
+    }
+    Ok(Some(arguments.describe_change(shown, &old, &new)))
+}
+
+fn formatted(name: &Path, text: &str) -> Result<String, String> {
+    tfsense_syntax::format(text).map_err(|error| {
+        let LineColumn { line, column } =
+            LineIndex::of_saved(text).position(error.range.start(), Encoding::Utf32);
+        format!("Cannot format `{}:{}:{}`. {error}", name.display(), line + 1, column + 1)
+    })
+}

@@ -1,0 +1,106 @@
+//! `textDocument/codeAction`
+
+use tfsense_analysis::Diagnostic;
+use tfsense_analysis::ide::{self, Change, Fix};
+use tower_lsp::jsonrpc::Result;
+use tower_lsp::lsp_types::{self as lsp, CodeAction, CodeActionKind, Range};
+
+use super::edits::workspace_edit;
+use super::references::WorkspaceSearch;
+use crate::lsp::convert;
+use crate::lsp::snapshot::Snapshot;
+
+const FIX_ALL: CodeActionKind = CodeActionKind::new("source.fixAll.tfsense");
+/// A selection can hold any number, and a menu cannot.
+const MAX_DIAGNOSTICS: usize = 50;
+
+pub(super) fn capability() -> lsp::CodeActionProviderCapability {
+    let kinds = vec![CodeActionKind::QUICKFIX, CodeActionKind::SOURCE_FIX_ALL, FIX_ALL];
+    lsp::CodeActionOptions { code_action_kinds: Some(kinds), ..Default::default() }.into()
+}
+
+pub(in crate::lsp) fn code_actions(
+    snapshot: &Snapshot,
+    range: Range,
+    context: &lsp::CodeActionContext,
+) -> Result<Option<lsp::CodeActionResponse>> {
+    let is_asked_for = |kind: &CodeActionKind| {
+        let covers = |wanted: &CodeActionKind| {
+            let rest = kind.as_str().strip_prefix(wanted.as_str());
+            rest.is_some_and(|rest| rest.is_empty() || rest.starts_with('.'))
+        };
+        context.only.iter().flatten().any(covers)
+    };
+    let mut actions = Vec::new();
+    if context.only.is_none() || is_asked_for(&CodeActionKind::QUICKFIX) {
+        actions = quick_fixes(snapshot, range, &context.diagnostics)?;
+    }
+    // Unasked, it is offered only beside a fix that it includes.
+    let has_safe_fix = actions.iter().any(|action| action.is_preferred == Some(true));
+    if is_asked_for(&FIX_ALL) || context.only.is_none() && has_safe_fix {
+        actions.extend(fix_all(snapshot)?);
+    }
+    Ok(Some(actions.into_iter().map(Into::into).collect()))
+}
+
+/// For the diagnostics in the range, and those that the editor lists: Neovim lists the line's.
+fn quick_fixes(
+    snapshot: &Snapshot,
+    range: Range,
+    listed: &[lsp::Diagnostic],
+) -> Result<Vec<CodeAction>> {
+    let range = snapshot.text_range(range);
+    let is_wanted = |found: &&Diagnostic| {
+        let is_it = |it: &lsp::Diagnostic| {
+            matches!(&it.code, Some(lsp::NumberOrString::String(code)) if code == found.rule.name)
+                && snapshot.text_range(it.range) == found.range
+        };
+        found.range.intersect(range).is_some() || listed.iter().any(is_it)
+    };
+    let search = WorkspaceSearch::new(snapshot);
+    let (mut mending, mut ignoring) = (Vec::new(), Vec::new());
+    for found in snapshot.analysis.diagnostics().iter().filter(is_wanted).take(MAX_DIAGNOSTICS) {
+        snapshot.check_cancelled()?;
+        let shown = convert::diagnostic(snapshot, snapshot.analysis.source.lines(), found);
+        let add = |actions: &mut Vec<CodeAction>, fix: Fix| -> Result<()> {
+            let action = action(snapshot, fix, CodeActionKind::QUICKFIX)?;
+            match actions.iter_mut().find(|other| other.edit == action.edit) {
+                Some(same) => same.diagnostics.get_or_insert_default().push(shown.clone()),
+                None => {
+                    actions.push(CodeAction { diagnostics: Some(vec![shown.clone()]), ..action })
+                }
+            }
+            Ok(())
+        };
+        for fix in ide::fixes(snapshot.module(), snapshot.file(), found, &search) {
+            add(&mut mending, fix)?;
+        }
+        for fix in ide::ignore_fixes(snapshot.file(), found) {
+            add(&mut ignoring, fix)?;
+        }
+    }
+    mending.append(&mut ignoring);
+    Ok(mending)
+}
+
+fn fix_all(snapshot: &Snapshot) -> Result<Option<CodeAction>> {
+    let Some((text, _)) = snapshot.view.mend(&snapshot.analysis) else { return Ok(None) };
+    let file = snapshot.file().clone();
+    let changes = vec![Change { edits: ide::difference(&file.text, &text), file }];
+    let fix = Fix { title: "Apply all safe fixes in this file".to_owned(), safe: true, changes };
+    action(snapshot, fix, FIX_ALL).map(Some)
+}
+
+/// Editors apply a preferred fix without showing the menu, so that is how a safe one is marked.
+fn action(snapshot: &Snapshot, fix: Fix, kind: CodeActionKind) -> Result<CodeAction> {
+    let edits = fix.changes.iter().flat_map(|change| {
+        change.edits.iter().map(|edit| (&*change.file, edit.range, edit.text.as_str()))
+    });
+    Ok(CodeAction {
+        edit: Some(workspace_edit(snapshot, edits)?),
+        title: fix.title,
+        kind: Some(kind),
+        is_preferred: Some(fix.safe),
+        ..CodeAction::default()
+    })
+}

@@ -1,0 +1,23 @@
+//! `textDocument/documentLink`
+
+use tfsense_analysis::ide::{self, LinkTarget};
+use tower_lsp::jsonrpc::Result;
+use tower_lsp::lsp_types::{DocumentLink, DocumentLinkOptions, Url};
+
+use crate::lsp::snapshot::Snapshot;
+
+pub(super) fn capability() -> DocumentLinkOptions {
+    DocumentLinkOptions { resolve_provider: None, work_done_progress_options: Default::default() }
+}
+
+pub(in crate::lsp) fn links(snapshot: &Snapshot) -> Result<Option<Vec<DocumentLink>>> {
+    let links = ide::links(snapshot.module(), snapshot.file()).into_iter().filter_map(|link| {
+        let target = match &link.target {
+            LinkTarget::Web(url) => Url::parse(url).ok()?,
+            LinkTarget::File(path) => snapshot.uri(path)?,
+        };
+        let range = snapshot.range(link.range);
+        Some(DocumentLink { range, target: Some(target), tooltip: None, data: None })
+    });
+    Ok(Some(links.collect()))
+}
