@@ -5,10 +5,13 @@
 //! stores what the two share once.
 
 use std::borrow::Cow;
+use std::cell::RefCell;
+use std::io::Read;
 use std::ops::Range;
 
 use serde::{Deserialize, Serialize};
 use smol_str::SmolStr;
+use zstd::zstd_safe::{DCtx, ResetDirective};
 
 use crate::{Function, LoadError, Resource, ResourceKind};
 
@@ -124,11 +127,22 @@ impl Bundle {
     pub(crate) fn decode(&self, position: usize, edition: Edition) -> Option<Resource> {
         let entry = self.index.entries.get(position).filter(|entry| entry.is_in(edition))?;
         let frame = self.bytes.get(self.frames_start..)?.get(entry.frame.clone())?;
-        let plain = zstd::decode_all(frame).ok()?;
+        let plain = decompress(frame)?;
         let (first, second) = postcard::take_from_bytes(&plain).ok()?;
         if edition == Edition::Beta && !second.is_empty() {
             return postcard::from_bytes(second).ok();
         }
         Some(first)
     }
+}
+
+/// Setting up a decompressor costs more than a typical frame does, so each thread keeps one.
+fn decompress(frame: &[u8]) -> Option<Vec<u8>> {
+    thread_local!(static CONTEXT: RefCell<DCtx<'static>> = RefCell::new(DCtx::create()));
+    CONTEXT.with_borrow_mut(|context| {
+        context.reset(ResetDirective::SessionOnly).ok()?;
+        let mut plain = Vec::new();
+        zstd::stream::read::Decoder::with_context(frame, context).read_to_end(&mut plain).ok()?;
+        Some(plain)
+    })
 }

@@ -1,6 +1,9 @@
 //! Lays our own rules and words, from `rules/`, over a resource of the Google provider.
 
 use std::mem::take;
+use std::sync::LazyLock;
+
+use hcl_edit::structure::Body;
 
 use crate::{Resource, ResourceKind, rule_file};
 
@@ -10,7 +13,7 @@ macro_rules! rule_files {
     };
 }
 
-const COMMON: &str = include_str!("../rules/common.hcl");
+static COMMON: LazyLock<Body> = LazyLock::new(|| parse(include_str!("../rules/common.hcl")));
 
 /// The managed resources that have a file of their own.
 const RESOURCES: [(&str, &str); 3] = rule_files![
@@ -34,20 +37,24 @@ pub fn has_own_rules(name: &str) -> bool {
 /// Paths that the resource lacks are passed over, since it may be of another version.
 pub(crate) fn apply(resource: &mut Resource) {
     if resource.id.kind != ResourceKind::Provider {
-        lay(COMMON, resource);
+        lay(&COMMON, resource);
     }
     let own = RESOURCES.iter().find(|(name, _)| *name == resource.id.name);
     if let (ResourceKind::Managed, Some((_, text))) = (resource.id.kind, own) {
-        lay(text, resource);
+        lay(&parse(text), resource);
     }
 }
 
+fn parse(text: &str) -> Body {
+    rule_file::parse(text).expect("the tests read every rule file")
+}
+
 /// Returns the file's paths that the resource lacks.
-fn lay(text: &str, resource: &mut Resource) -> Vec<String> {
+fn lay(file: &Body, resource: &mut Resource) -> Vec<String> {
     let mut root = rule_file::block_field(&resource.id.name, take(&mut resource.block));
     root.description = take(&mut resource.description);
     root.notes = take(&mut resource.notes);
-    let missing = rule_file::amend(text, &mut root).expect("the tests read every rule file");
+    let missing = rule_file::amend(file, &mut root).expect("the tests read every rule file");
     resource.block = root.body_mut().map(take).unwrap_or_default();
     (resource.description, resource.notes) = (root.description, root.notes);
     missing
@@ -82,7 +89,7 @@ mod tests {
     #[test]
     fn every_path_in_a_file_exists() {
         for (name, text) in RESOURCES {
-            let missing = lay(text, &mut bundled("hashicorp/google-beta", name));
+            let missing = lay(&parse(text), &mut bundled("hashicorp/google-beta", name));
             assert!(missing.is_empty(), "{name} lacks {missing:?}");
         }
     }

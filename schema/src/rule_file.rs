@@ -13,17 +13,20 @@ type Result<T> = std::result::Result<T, String>;
 /// The block whose fields a file declares.
 pub(crate) fn declare(text: &str) -> Result<Block> {
     let mut root = block_field("", Block::default());
-    match amend(text, &mut root)?.first() {
+    match amend(&parse(text)?, &mut root)?.first() {
         Some(path) => Err(format!("`{path}` is not declared")),
         None => Ok(root.body_mut().map(std::mem::take).unwrap_or_default()),
     }
 }
 
+pub(crate) fn parse(text: &str) -> Result<Body> {
+    hcl_edit::parser::parse_body(text).map_err(|error| error.to_string())
+}
+
 /// Applies a file to a field. Returns the paths in the file that the field does not have.
-pub(crate) fn amend(text: &str, root: &mut Field) -> Result<Vec<String>> {
-    let file = hcl_edit::parser::parse_body(text).map_err(|error| error.to_string())?;
-    let mut reader = Reader { file: &file, missing: Vec::new() };
-    reader.read(&file, root)?;
+pub(crate) fn amend(file: &Body, root: &mut Field) -> Result<Vec<String>> {
+    let mut reader = Reader { file, missing: Vec::new() };
+    reader.read(file, root)?;
     Ok(reader.missing)
 }
 

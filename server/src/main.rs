@@ -13,6 +13,10 @@ mod workspace;
 
 use std::process::ExitCode;
 
+/// Trees and values are many small allocations, which the system's allocator is slow at.
+#[global_allocator]
+static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
+
 fn main() -> ExitCode {
     // The main thread's stack is too small for analysis.
     match threads::builder("main").spawn(cli::run).map(|thread| thread.join()) {

@@ -49,7 +49,6 @@ impl Fixture {
     }
 
     /// The file that holds `$0`, its module, and the offset.
-    #[allow(dead_code)]
     pub(crate) fn cursor(&self) -> (Arc<Module>, Arc<File>, TextSize) {
         let (file, offset) = self.cursor.clone().expect("the fixture has no `$0`");
         (self.module_of(&file), file, offset)

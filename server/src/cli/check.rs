@@ -86,6 +86,9 @@ pub(super) fn run(arguments: &Arguments) -> Outcome {
     progress.hide_if(true);
     terminal::write(&checker.report.closing(&tally))?;
 
+    // The process is about to end, and freeing every tree would only delay that.
+    std::mem::forget(checker);
+
     let has_failed = tally.count(Severity::Error) > 0
         || arguments.deny_warnings && tally.count(Severity::Warning) > 0;
     Ok(ExitCode::from(if tally.failures > 0 { TROUBLE } else { u8::from(has_failed) }))

@@ -112,7 +112,6 @@ impl Context {
     }
 }
 
-#[allow(dead_code, reason = "for the requests in `features`")]
 impl Snapshot {
     pub(super) fn module(&self) -> &Arc<Module> {
         &self.analysis.module

@@ -53,8 +53,8 @@ impl Survey {
         roots
     }
 
-    fn take(project: &Path, origins: Origins) -> Self {
-        let (folders, initialised) = folders_below(project);
+    fn take(project: &Path, origins: Origins, read: &ReadContents) -> Self {
+        let (folders, initialised) = folders_below_by(project, read);
         let is_exhaustive = folders.len() < MAX_FOLDERS;
         let mut pending = match origins {
             Origins::Initialised => initialised.iter().cloned().collect(),
@@ -77,6 +77,8 @@ impl Survey {
 #[derive(Default)]
 pub(super) struct Surveys {
     projects: Cache<Option<Arc<Path>>>,
+    /// Outside a repository projects overlap. A batch run reads each of their folders once.
+    contents: Cache<Arc<Contents>>,
     slots: Mutex<FxHashMap<Scope, Arc<Slot>>>,
 }
 
@@ -111,16 +113,15 @@ impl Workspace {
         let project = self.surveys.projects.get_or_compute(folder, || project_of(folder))?;
         let slot = self.surveys.slots.lock().entry((project.clone(), origins)).or_default().clone();
         if self.mode == Mode::Batch {
-            let mut latest = slot.latest.lock();
-            return Some(
-                latest.get_or_insert_with(|| Survey::take(&project, origins).into()).clone(),
-            );
+            let read = |it: &Path| self.surveys.contents.get_or_compute(it, || Contents::read(it));
+            let take = || Survey::take(&project, origins, &read).into();
+            return Some(slot.latest.lock().get_or_insert_with(take).clone());
         }
         if !slot.is_requested.swap(true, Ordering::SeqCst) {
             let slot = slot.clone();
             self.run_slow("survey", move |_| {
                 let _one_at_a_time = slot.running.lock();
-                let survey = Survey::take(&project, origins);
+                let survey = Survey::take(&project, origins, &Contents::read);
                 *slot.latest.lock() = Some(survey.into());
             });
         }
@@ -136,27 +137,50 @@ pub(super) fn project_of(folder: &Path) -> Option<Arc<Path>> {
 
 /// All folders that are not hidden, and those of them that have a lock file.
 pub(super) fn folders_below(project: &Path) -> (Vec<PathBuf>, FxHashSet<PathBuf>) {
+    folders_below_by(project, &Contents::read)
+}
+
+fn folders_below_by(project: &Path, read: &ReadContents) -> (Vec<PathBuf>, FxHashSet<PathBuf>) {
     let mut folders = Vec::new();
     let mut initialised = FxHashSet::default();
     let mut pending = VecDeque::from([project.to_owned()]);
     while let Some(folder) = pending.pop_front().filter(|_| folders.len() < MAX_FOLDERS) {
-        let mut children = Vec::new();
-        for entry in fs::read_dir(&folder).into_iter().flatten().flatten() {
+        let contents = read(&folder);
+        if contents.has_lock_file {
+            initialised.insert(folder.clone());
+        }
+        pending.extend(contents.children.iter().cloned());
+        folders.push(folder);
+    }
+    (folders, initialised)
+}
+
+/// What a survey needs to know of one folder.
+#[derive(Default)]
+struct Contents {
+    children: Vec<PathBuf>,
+    has_lock_file: bool,
+}
+
+type ReadContents<'a> = dyn Fn(&Path) -> Arc<Contents> + 'a;
+
+impl Contents {
+    fn read(folder: &Path) -> Arc<Self> {
+        let mut contents = Self::default();
+        for entry in fs::read_dir(folder).into_iter().flatten().flatten() {
             let name = entry.file_name();
             if name == LockFile::NAME {
-                initialised.insert(folder.clone());
+                contents.has_lock_file = true;
             } else if !name.as_encoded_bytes().starts_with(b".")
                 && name != "node_modules"
                 && entry.file_type().is_ok_and(|it| it.is_dir())
             {
-                children.push(entry.path());
+                contents.children.push(entry.path());
             }
         }
-        children.sort();
-        pending.extend(children);
-        folders.push(folder);
+        contents.children.sort();
+        Arc::new(contents)
     }
-    (folders, initialised)
 }
 
 /// Reads past the cache, since hardly any of these files will be needed again.

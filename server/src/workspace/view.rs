@@ -32,6 +32,7 @@ pub(super) struct Revision {
     pub(super) modules: Cache<Loaded>,
     pub(super) roots: Cache<Arc<[Arc<Path>]>>,
     entries: Cache<Listing>,
+    settings_files: Cache<Option<SettingsFile>>,
 }
 
 impl Revision {
@@ -209,10 +210,13 @@ impl View {
     }
 
     fn settings_file(&self, path: &Path) -> Option<SettingsFile> {
-        path.ancestors().skip(1).find_map(|folder| {
+        let folder = path.parent()?;
+        self.revision.settings_files.get_or_compute(folder, || {
             let entry = unlisted(&folder.join(settings::FILE_NAME));
-            let source = self.read(&entry);
-            (!matches!(source, Err(ReadError::Absent))).then_some((entry.path, source))
+            match self.read(&entry) {
+                Err(ReadError::Absent) => self.settings_file(folder),
+                source => Some((entry.path, source)),
+            }
         })
     }
 }

@@ -89,7 +89,7 @@ impl<'m, V: FnMut(Use<'m>)> Walk<'m, '_, V> {
         let field = |name: &str| language.and_then(|block| block.field(name));
         // What is unlisted belongs to a provider, unless this block never holds such fields.
         let is_opaque = self.part.keyword() == "terraform"
-            || language.map_or(language_block(self.part).is_none(), |block| !block.open);
+            || language.map_or_else(|| language_block(self.part).is_none(), |block| !block.open);
         for attribute in &body.attributes {
             let unlisted = if is_opaque { &Role::Opaque } else { &Role::Value };
             let listed = field(&attribute.name.text).and_then(Field::attribute);
