@@ -1,0 +1,14 @@
+//! What the fuzz targets share.
+
+mod project;
+
+use tfsense_syntax::TextRange;
+
+pub use project::Project;
+
+/// A range that leaves the text or splits a character would crash whoever slices with it.
+#[track_caller]
+pub fn check_range(text: &str, range: TextRange) {
+    let slice = text.get(std::ops::Range::<usize>::from(range));
+    assert!(slice.is_some(), "{range:?} is no part of the text");
+}

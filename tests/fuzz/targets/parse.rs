@@ -1,0 +1,57 @@
+//! Any text gives a tree that loses nothing and whose ranges nest, in native syntax and in JSON.
+#![no_main]
+
+use tfsense_fuzz::check_range;
+use tfsense_syntax::ast::{Body, Expr, ExprKind};
+use tfsense_syntax::{MAX_ERRORS, Parse, TextRange, parse, parse_json, parse_json_values};
+
+libfuzzer_sys::fuzz_target!(|text: &str| {
+    for parse in [parse(text), parse_json(text), parse_json_values(text)] {
+        check(text, &parse);
+    }
+});
+
+fn check(text: &str, parse: &Parse) {
+    assert_eq!(parse.tree().to_string(), text);
+    assert!(parse.errors.len() <= MAX_ERRORS);
+    assert!(parse.errors.is_sorted_by_key(|error| error.range.start()));
+    assert!(parse.comments().is_sorted_by(|a, b| a.end() <= b.start()));
+    let errors = parse.errors.iter().map(|error| &error.range);
+    errors.chain(parse.comments()).for_each(|&range| check_range(text, range));
+    Walk { text, is_valid: parse.errors.is_empty() }.body(&parse.body);
+}
+
+struct Walk<'a> {
+    text: &'a str,
+    is_valid: bool,
+}
+
+impl Walk<'_> {
+    fn body(&self, body: &Body) {
+        assert!(!self.is_valid || !body.incomplete && body.bare_names.is_empty());
+        for attribute in &body.attributes {
+            self.inside(attribute.range, body.range);
+            self.inside(attribute.name.range, attribute.range);
+            self.expression(&attribute.value, attribute.range);
+        }
+        for block in &body.blocks {
+            self.inside(block.range, body.range);
+            self.inside(block.header_range(), block.range);
+            self.inside(block.body.range, block.range);
+            block.labels.iter().for_each(|label| self.inside(label.text_range, label.range));
+            self.body(&block.body);
+        }
+    }
+
+    fn expression(&self, expression: &Expr, parent: TextRange) {
+        assert!(!self.is_valid || expression.kind != ExprKind::Missing);
+        self.inside(expression.range, parent);
+        expression.for_each_child(|child| self.expression(child, expression.range));
+    }
+
+    #[track_caller]
+    fn inside(&self, range: TextRange, parent: TextRange) {
+        check_range(self.text, range);
+        assert!(parent.contains_range(range), "{range:?} is outside {parent:?}");
+    }
+}
