@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use tfsense_schema::ResourceKind;
-use tfsense_syntax::{TextRange, TextSize};
+use tfsense_syntax::{TextRange, TextSize, is_identifier};
 
 use super::{RenameEdit, insert_lines, line_ending};
 use crate::Module;
@@ -58,6 +58,10 @@ pub(super) fn record(
     else {
         return Ok(Vec::new());
     };
+    // Terraform rejects such an address, so no object has it and no block could spell it.
+    if !is_identifier(old.name()) || !old.to_string().split('.').all(is_identifier) {
+        return Ok(Vec::new());
+    }
     let moves = Move::all_in(declaration.module);
     if let Some(edits) = turn_back(&moves, old, new) {
         return Ok(edits);

@@ -115,6 +115,14 @@ fn without_a_moved_block_every_to_follows_and_no_from_does() {
 }
 
 #[test]
+fn an_invalid_address_gets_no_moved_block() {
+    for (kind, name) in [("t_x", "1st"), ("t_x", "a.b"), ("t x", "a")] {
+        let text = format!("resource \"{kind}\" \"$0{name}\" {{}}\n");
+        assert_eq!(renamed(&text, "b", true), Ok(format!("resource \"{kind}\" \"b\" {{}}\n")));
+    }
+}
+
+#[test]
 fn a_moved_block_follows_the_declaration() {
     check_result(
         "module \"$0a\" {} # why\n\nimport { to = module.a.t_x.n }\n",
