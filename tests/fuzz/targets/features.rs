@@ -3,18 +3,22 @@
 
 use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 use std::hint::black_box;
+use std::sync::Arc;
 
 use tfsense_analysis::ide::{self, Destination, Location, Renaming, TextEdit};
-use tfsense_analysis::{File, Module};
+use tfsense_analysis::{File, Module, diagnostics};
 use tfsense_fuzz::{Project, check_range};
 use tfsense_syntax::{TextRange, TextSize};
 
 const CURSORS: usize = 4;
+/// How many diagnostics of a file have their fixes tried.
+const FIXED: usize = 8;
 
 libfuzzer_sys::fuzz_target!(|input: &str| {
     let project = Project::new(input);
     for (module, file) in project.files() {
         whole_file(&module, file);
+        fixes(&project, &module, file);
         for round in 0..CURSORS {
             // Every change to the input moves the cursors, and the same input has the same ones.
             let hash = BuildHasherDefault::<DefaultHasher>::new().hash_one((input, round));
@@ -44,6 +48,18 @@ fn whole_file(module: &Module, file: &File) {
     }
     if let Ok(edits) = ide::format(file) {
         check_edits_keep_syntax(file, &edits);
+    }
+}
+
+fn fixes(project: &Project, module: &Module, file: &Arc<File>) {
+    let found = diagnostics::check(module, file);
+    check_edits_keep_syntax(file, &ide::safe_fixes(module, file, &found).0);
+    for diagnostic in found.iter().take(FIXED) {
+        let mut fixes = ide::fixes(module, file, diagnostic, project);
+        fixes.extend(ide::ignore_fixes(file, diagnostic));
+        for change in fixes.iter().flat_map(|fix| &fix.changes) {
+            check_edits_keep_syntax(&change.file, &change.edits);
+        }
     }
 }
 
