@@ -31,6 +31,9 @@ pub(super) static INVALID_REFERENCE: Rule = Rule {
     right: "resource \"terraform_data\" \"node\" {\n  count = 2\n  input = count.index\n}",
 };
 
+/// A guess compares every name in the module, so a file with more findings stops getting them.
+const MAX_WITH_GUESSES: usize = 200;
+
 const ROOTS: [&str; 8] = ["var", "local", "module", "data", "each", "count", "path", "terraform"];
 
 pub(super) fn check(part: Part, found: &mut Vec<Diagnostic>) {
@@ -41,7 +44,7 @@ pub(super) fn check(part: Part, found: &mut Vec<Diagnostic>) {
         }
         let problem = match (kind, place.role) {
             (UseKind::Reference(reference), Role::Value | Role::Dependencies | Role::Triggers) => {
-                check_reference(expr, &reference, place)
+                check_reference(expr, &reference, place, found.len() < MAX_WITH_GUESSES)
             }
             (UseKind::Provider(name), _) => providers::check_use(&name, expr.range, place),
             _ => None,
@@ -69,7 +72,12 @@ fn is_surely_read(place: Place) -> bool {
     true
 }
 
-fn check_reference(expr: &Expr, reference: &Reference, place: Place) -> Option<Diagnostic> {
+fn check_reference(
+    expr: &Expr,
+    reference: &Reference,
+    place: Place,
+    may_guess: bool,
+) -> Option<Diagnostic> {
     let module = place.part.declaration.module;
     let problem = match &reference.target {
         Target::Declared(address) => match module.declaration(address) {
@@ -83,7 +91,7 @@ fn check_reference(expr: &Expr, reference: &Reference, place: Place) -> Option<D
                 None
             }
             None if module.may_hide(address.name()) => None,
-            None => Some(undeclared(address, reference, place)),
+            None => Some(undeclared(address, reference, place, may_guess)),
         },
         Target::Builtin { root, name } => builtin(root, name, reference, place),
         Target::Own if !place.sees_self() => Some(INVALID_REFERENCE.at(
@@ -96,14 +104,20 @@ fn check_reference(expr: &Expr, reference: &Reference, place: Place) -> Option<D
     problem.or_else(|| unavailable_at_destroy(reference, place))
 }
 
-fn undeclared(address: &Address, reference: &Reference, place: Place) -> Diagnostic {
+fn undeclared(
+    address: &Address,
+    reference: &Reference,
+    place: Place,
+    may_guess: bool,
+) -> Diagnostic {
     let module = place.part.declaration.module;
     let name = address.name();
     if let Some(diagnostic) = other_spelling(address, reference, place) {
         return diagnostic;
     }
     let siblings = module.named().map(|(it, _)| it).filter(|it| it.shares_namespace(address));
-    let suggestion = did_you_mean(name, siblings.map(|it| it.name().as_str()));
+    let suggestion =
+        may_guess.then(|| did_you_mean(name, siblings.map(|it| it.name().as_str()))).flatten();
     let mut message = match address {
         Address::Resource { ty, .. } => {
             format!("This module has no {} `{ty}` named `{name}`.", address.noun())

@@ -5,6 +5,7 @@ use std::path::{Component, Path, PathBuf};
 use std::sync::{Arc, OnceLock};
 
 use rustc_hash::{FxHashMap, FxHashSet};
+use smol_str::SmolStr;
 use tfsense_syntax::{TextRange, TextSize};
 
 use super::declaration::{DeclarationData, Position, Site};
@@ -28,6 +29,7 @@ pub struct Module {
     /// Found out only for a module with outputs that a root module may not have.
     known_as_root: bool,
     graph: OnceLock<Graph>,
+    words_in_broken_files: OnceLock<FxHashSet<SmolStr>>,
     /// The first `import` block for each target, as it is written.
     imports: OnceLock<FxHashMap<String, (DeclarationId, TextRange)>>,
 }
@@ -47,6 +49,7 @@ impl Module {
             callees: FxHashMap::default(),
             known_as_root: false,
             graph: OnceLock::new(),
+            words_in_broken_files: OnceLock::new(),
             imports: OnceLock::new(),
         };
         for (index, file) in files.iter().enumerate() {
@@ -145,15 +148,14 @@ impl Module {
 
     /// Whether a declaration of that name could be hidden in text that was not understood.
     pub(crate) fn may_hide(&self, name: &str) -> bool {
-        let in_name = |c: char| c.is_alphanumeric() || matches!(c, '_' | '-');
-        let mentions = |text: &str| {
-            text.match_indices(name).any(|(start, _)| {
-                !text[..start].ends_with(|c| in_name(c) || c == '.')
-                    && !text[start + name.len()..].starts_with(in_name)
-            })
-        };
-        let may_hide = |file: &Arc<File>| !file.parse.errors.is_empty() && mentions(&file.text);
-        !self.complete || self.files.iter().any(may_hide)
+        let words = self.words_in_broken_files.get_or_init(|| {
+            let broken = self.files.iter().filter(|file| !file.parse.errors.is_empty());
+            let in_path = |c: char| c.is_alphanumeric() || matches!(c, '_' | '-' | '.');
+            // What follows a dot is a reference to the name, and not its declaration.
+            let paths = broken.flat_map(|file| file.text.split(move |c| !in_path(c)));
+            paths.filter_map(|path| path.split('.').next()).map(SmolStr::from).collect()
+        });
+        !self.complete || words.contains(name)
     }
 
     /// The first `import` block whose `to` reads like this, and the range of that address.

@@ -15,6 +15,7 @@ use crate::semantics::{Address, Declaration, Reference, Target, is_static};
 
 /// With no near miss, an object of up to this many attributes has them listed.
 const MAX_MEMBERS_LISTED: usize = 8;
+const MAX_MEMBERS_COMPARED: usize = 300;
 const MAX_STEPS_AFTER_SPLAT: usize = 64;
 
 impl<'m> Evaluator<'m> {
@@ -228,11 +229,14 @@ impl<'m> Evaluator<'m> {
     }
 
     fn unknown_member(&self, value: &Value, name: &Name, so_far: TextRange) -> Problem {
-        let ty = value.ty();
-        let known: Vec<&str> = match value.entries() {
-            Some(entries) => entries.iter().map(|entry| entry.key.as_str()).collect(),
-            None => ty.members().iter().map(|member| member.name.as_str()).collect(),
+        let members = match value {
+            Value::Unknown(unknown) => unknown.ty.members(),
+            _ => &[],
         };
+        let entries = value.entries().unwrap_or_default().iter().map(|it| (&it.key, &it.origin));
+        let mut parts = entries.chain(members.iter().map(|it| (&it.name, &it.origin)));
+        let known: Vec<&str> =
+            parts.clone().take(MAX_MEMBERS_COMPARED).map(|(name, _)| name.as_str()).collect();
         let suggestion = did_you_mean(&name.text, known.iter().copied());
         let advice = match suggestion {
             None if (1..=MAX_MEMBERS_LISTED).contains(&known.len()) => {
@@ -247,7 +251,7 @@ impl<'m> Evaluator<'m> {
             _ if written.starts_with("module.") && written.matches('.').count() == 1 => "output",
             _ => "attribute",
         };
-        let kind = match ty.members().first().map(|member| &member.origin) {
+        let kind = match parts.next().map(|(_, origin)| origin) {
             Some(Origin::Schema(resource, sibling)) => {
                 let parent = sibling.rfind('.').map_or("", |dot| &sibling[..=dot]);
                 ProblemKind::UnknownField(
