@@ -2,7 +2,8 @@ description = "A regional policy that is attached to Compute Engine disks or VMs
 note        = "Give it one kind of policy block. Terraform also accepts none, or `workload_policy` beside another kind, but Google does not document what the API then does."
 
 field "name" {
-  note = "Changing it does not make Terraform replace the policy."
+  note    = "Changing it does not make Terraform replace the policy."
+  example = "my-policy"
   api { format = short_name }
 }
 
@@ -58,6 +59,7 @@ field "snapshot_schedule_policy" {
   }
 
   field "retention_policy.max_retention_days" {
+    example = 14
     api { range = [1, null] }
   }
 
@@ -114,6 +116,7 @@ field "instance_schedule_policy" {
     api { format = rfc3339 }
   }
   field "expiration_time" {
+    example = "2031-01-31T08:00:00Z"
     api { later_than = "start_time" }
   }
 }

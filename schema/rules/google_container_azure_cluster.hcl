@@ -7,6 +7,7 @@ api {
 }
 
 field "name" {
+  example = "my-cluster"
   api {
     pattern  = "^[a-z0-9-]+$"
     expected = "made of lower-case letters, digits and hyphens"
@@ -22,7 +23,8 @@ field "location" {
 }
 
 field "azure_region" {
-  errata = { "You can call to list" = "You can call GetAzureServerConfig to list" }
+  example = "westus2"
+  errata  = { "You can call to list" = "You can call GetAzureServerConfig to list" }
   api {
     not_pattern = "^[a-z]+-[a-z]+[0-9]+$"
     expected    = "an Azure region such as `westus2`"
@@ -48,7 +50,8 @@ field "timeouts.create" "timeouts.update" "timeouts.delete" {
 }
 
 field "client" {
-  errata = { "https:cloud" = "https://cloud" }
+  example = "projects/PROJECT/locations/us-west1/azureClients/NAME"
+  errata  = { "https:cloud" = "https://cloud" }
   api {
     pattern  = "^projects/[^/]+/locations/[^/]+/azureClients/[^/]+$"
     expected = "of the form `projects/<project>/locations/<region>/azureClients/<name>`"
@@ -58,6 +61,7 @@ field "client" {
 }
 
 field "azure_services_authentication.application_id" "azure_services_authentication.tenant_id" {
+  example = "00000000-0000-0000-0000-000000000000"
   api {
     pattern  = "^[0-9A-Fa-f]{8}(-[0-9A-Fa-f]{4}){3}-[0-9A-Fa-f]{12}$"
     expected = "a GUID such as `00000000-1111-2222-3333-444444444444`"
@@ -73,6 +77,7 @@ field "annotations" {
 }
 
 field "resource_group_id" "control_plane.proxy_config.resource_group_id" {
+  example = "/subscriptions/ID/resourceGroups/GROUP"
   api {
     pattern  = "(?i)^/subscriptions/[^/]+/resourceGroups/[^/]+$"
     expected = "of the form `/subscriptions/<id>/resourceGroups/<name>`"
@@ -86,6 +91,9 @@ field "authorization" {
   field "admin_users" {
     note = "The provider needs one even where `admin_groups` is present."
   }
+  field "admin_users.username" {
+    example = "user@example.com"
+  }
   field "admin_groups" {
     note = "Added in provider 5.6.0."
   }
@@ -93,7 +101,8 @@ field "authorization" {
 
 field "control_plane" {
   field "version" {
-    note = "Which versions exist depends on the region and the date. The `google_container_azure_versions` data source lists them."
+    example = "1.31.4-gke.500"
+    note    = "Which versions exist depends on the region and the date. The `google_container_azure_versions` data source lists them."
     api {
       pattern  = "^[0-9]+\\.[0-9]+\\.[0-9]+-gke\\.[0-9]+$"
       expected = "a full GKE version such as `1.31.4-gke.500`"
@@ -104,6 +113,7 @@ field "control_plane" {
   field "main_volume.size_gib" { default = 8 }
 
   field "subnet_id" "replica_placements.subnet_id" {
+    example = "/subscriptions/ID/resourceGroups/GROUP/providers/Microsoft.Network/virtualNetworks/NETWORK/subnets/NAME"
     api {
       pattern  = "(?i)^/subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\\.Network/virtualNetworks/[^/]+/subnets/[^/]+$"
       expected = "of the form `/subscriptions/<id>/resourceGroups/<group>/providers/Microsoft.Network/virtualNetworks/<network>/subnets/<name>`"
@@ -124,25 +134,29 @@ field "control_plane" {
   }
 
   field "database_encryption.key_id" {
+    example = "/subscriptions/ID/resourceGroups/GROUP/providers/Microsoft.KeyVault/vaults/VAULT/keys/NAME"
     api {
       pattern  = "(?i)^/subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\\.KeyVault/vaults/[^/]+/keys/[^/]+$"
       expected = "of the form `/subscriptions/<id>/resourceGroups/<group>/providers/Microsoft.KeyVault/vaults/<vault>/keys/<name>`, with no version after it"
     }
   }
   field "proxy_config.secret_id" {
-    errata = { "https:<" = "https://<" }
+    example = "https://VAULT.vault.azure.net/secrets/NAME/VERSION"
+    errata  = { "https:<" = "https://<" }
     api {
       pattern  = "(?i)^https://[^./]+\\.vault\\.azure\\.net/secrets/[^/]+/[^/]+$"
       expected = "of the form `https://<vault>.vault.azure.net/secrets/<name>/<version>`, the version included"
     }
   }
   field "ssh_config.authorized_key" {
+    example = "ssh-rsa KEY"
     api { format = ssh_public_key }
   }
 }
 
 field "networking" {
   field "virtual_network_id" {
+    example = "/subscriptions/ID/resourceGroups/GROUP/providers/Microsoft.Network/virtualNetworks/NETWORK"
     api {
       pattern  = "(?i)^/subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\\.Network/virtualNetworks/[^/]+$"
       expected = "of the form `/subscriptions/<id>/resourceGroups/<group>/providers/Microsoft.Network/virtualNetworks/<name>`"
@@ -154,6 +168,7 @@ field "networking" {
     api { format = ipv4_cidr }
   }
   field "service_address_cidr_blocks" {
+    example = "10.1.0.0/16"
     api { disjoint_from = "pod_address_cidr_blocks" }
   }
 }

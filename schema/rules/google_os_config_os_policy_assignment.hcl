@@ -2,6 +2,7 @@ description = "Applies OS policies to the Compute Engine VMs of one zone. The OS
 note        = "A change to `os_policies` or `instance_filter` starts a rollout, which Terraform waits for unless `skip_await_rollout` is true."
 
 field "name" {
+  example = "my-assignment"
   api { format = short_name }
 }
 
@@ -31,7 +32,9 @@ field "timeouts.create" "timeouts.update" "timeouts.delete" {
 
 field "instance_filter" {
   field "all" {
-    note = "`all = false` mixes freely with the other criteria."
+    note    = "`all = false` mixes freely with the other criteria."
+    example = true
+    starter = true
   }
   field "inclusion_labels" "exclusion_labels" "inventories" {
     api {
@@ -54,14 +57,16 @@ field "instance_filter.inventories" "os_policies.resource_groups.inventory_filte
 
 field "rollout" {
   field "min_wait_duration" {
-    note = "It is sent as typed, so write `300s` and not `5m`."
+    note = "It is sent as typed, so the API refuses another unit, as in `5m`."
     api { format = seconds }
   }
   field "disruption_budget" {
     field "fixed" {
+      example = 1
       api { range = [0, null] }
     }
     field "percent" {
+      example = 10
       api { range = [0, 100] }
     }
     field "fixed" "percent" {
@@ -87,6 +92,7 @@ field "os_policies" {
   api { unique_by = "id" }
 
   field "id" {
+    example = "my-policy"
     api { format = short_name }
   }
   field "mode" {
@@ -106,7 +112,8 @@ define "resource" {
   api { exactly_one_of = ["pkg", "repository", "exec", "file"] }
 
   field "id" {
-    note = "Google's own modules repeat an id in different resource groups of one policy, so only a repeat inside one group is reported."
+    note    = "Google's own modules repeat an id in different resource groups of one policy, so only a repeat inside one group is reported."
+    example = "my-resource"
     api { format = short_name }
   }
 
@@ -151,6 +158,9 @@ define "package" {
       advice  = "Removing a package file fails on the VM. Uninstall it with an `exec` resource."
     }
   }
+  field "apt.name" "yum.name" "zypper.name" "googet.name" {
+    example = "my-package"
+  }
   field "msi.properties" {
     api {
       pattern  = "^[^=]+="
@@ -169,10 +179,12 @@ define "repository" {
     }
   }
   field "apt.components" {
+    example = "main"
     api { count = [1, null] }
   }
   field "yum.id" "zypper.id" {
-    note = "Unlike the other ids, it may hold capitals, `_` and `.`."
+    note    = "Unlike the other ids, it may hold capitals, `_` and `.`."
+    example = "my-repository"
     api {
       pattern  = "^[^ \\t\\r\\n]+$"
       expected = "one word, without spaces"
@@ -184,11 +196,15 @@ define "step" {
   api { exactly_one_of = ["script", "file"] }
 
   field "interpreter" {
-    note = "`NONE` runs the file itself, so a script needs a `#!` line. `SHELL` is `/bin/sh` on Linux and `cmd.exe` on Windows."
+    example = "SHELL"
+    note    = "`NONE` runs the file itself, so a script needs a `#!` line. `SHELL` is `/bin/sh` on Linux and `cmd.exe` on Windows."
     api {
       none_of = ["INTERPRETER_UNSPECIFIED"]
       advice  = "The current API refuses it. Use `NONE`, `SHELL` or `POWERSHELL`."
     }
+  }
+  field "script" {
+    example = "exit 100"
   }
   field "script" "file" {
     note = "Exit with 100 when the VM complies or was repaired, and from `validate` with 101 when it does not comply. Any other code, 0 included, is a failure."
@@ -212,6 +228,7 @@ define "file" {
     }
   }
   field "path" {
+    example = "/etc/app.conf"
     # A path that starts with a variable may well expand to an absolute one.
     api {
       pattern  = "^([/\\\\$%]|[A-Za-z]:[/\\\\])"
@@ -230,6 +247,7 @@ define "source" {
     default = false
   }
   field "remote.uri" {
+    example = "https://example.com/file"
     api {
       pattern  = "^[A-Za-z][A-Za-z0-9+.-]*://"
       expected = "a URI that starts with a scheme, such as `https://`"

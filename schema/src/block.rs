@@ -46,6 +46,12 @@ pub struct Field {
     /// Only the beta edition of the provider has it.
     pub beta_only: bool,
     pub rules: Vec<Rule>,
+    /// From a rule file: what a snippet puts in its value, or in the one element of a list.
+    #[serde(skip)]
+    pub example: Option<SmolStr>,
+    /// From a rule file: a snippet writes it in a block that requires nothing.
+    #[serde(skip)]
+    pub starter: bool,
 }
 
 impl Field {
@@ -62,6 +68,8 @@ impl Field {
             forces_replacement: false,
             beta_only: false,
             rules: Vec::new(),
+            example: None,
+            starter: false,
         }
     }
 

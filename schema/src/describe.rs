@@ -5,6 +5,7 @@
 mod markdown;
 mod page;
 mod rules;
+mod wrap;
 
 pub use markdown::from_provider as text;
 pub use page::{ReferencePage, reference_page};
@@ -18,6 +19,11 @@ const LONGEST_TYPE: usize = 60;
 
 /// The body of a hover on a field. It does not name the field.
 pub fn field(field: &Field) -> String {
+    paragraphs([summary(field), details(field)])
+}
+
+/// The same without the first line, for where the field's type is already shown.
+pub fn details(field: &Field) -> String {
     let mut facts = rules::sentences(field);
     facts.extend(field.default.iter().map(|default| format!("Default: {}.", code(default))));
     // A block that is always there exactly once changes only through its fields.
@@ -30,8 +36,8 @@ pub fn field(field: &Field) -> String {
     }
     let facts: Vec<String> = facts.iter().map(|fact| format!("- {fact}")).collect();
     let description = markdown::from_provider(&without_repeats(field));
-    let head = [summary(field), warnings(field.deprecated.as_deref(), field.beta_only)];
-    paragraphs(head.into_iter().chain([description, facts.join("\n")]).chain(field.notes.clone()))
+    let warnings = warnings(field.deprecated.as_deref(), field.beta_only);
+    paragraphs([warnings, description, facts.join("\n")].into_iter().chain(field.notes.clone()))
 }
 
 /// The body of a hover on a resource type. It does not name the type.

@@ -22,7 +22,7 @@ mod version;
 pub use block::{Attribute, Block, Field, NestedBlock, Nesting, Presence, Role, Shape};
 pub use function::{Function, Parameter};
 pub use json_functions::{builtin_function, builtin_functions};
-pub use overlay::has_own_rules;
+pub use overlay::is_reviewed;
 pub use provider::{LoadError, Provider};
 pub use resource::{Resource, ResourceId, ResourceKind};
 pub use rule::{

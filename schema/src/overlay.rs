@@ -15,23 +15,20 @@ macro_rules! rule_files {
 
 static COMMON: LazyLock<Body> = LazyLock::new(|| parse(include_str!("../rules/common.hcl")));
 
-/// The managed resources that have a file of their own.
-const RESOURCES: [(&str, &str); 3] = rule_files![
+/// The managed resources whose file covers every field.
+const REVIEWED: [(&str, &str); 3] = rule_files![
     "google_compute_resource_policy",
     "google_container_azure_cluster",
     "google_os_config_os_policy_assignment",
 ];
 
-impl Resource {
-    /// Whether it has a rule file of ours, which also vouches that no import format is left out.
-    pub fn is_reviewed(&self) -> bool {
-        has_own_rules(&self.id.name)
-    }
-}
+/// Those whose file holds a few facts, and vouches for nothing else.
+const ANNOTATED: [(&str, &str); 1] = rule_files!["google_cloud_scheduler_job"];
 
-/// Whether a managed resource has a rule file of its own. This decodes nothing.
-pub fn has_own_rules(name: &str) -> bool {
-    RESOURCES.iter().any(|(own, _)| *own == name)
+/// Whether a managed resource has a complete rule file, which also vouches that no import format
+/// is left out. This decodes nothing.
+pub fn is_reviewed(name: &str) -> bool {
+    REVIEWED.iter().any(|(own, _)| *own == name)
 }
 
 /// Paths that the resource lacks are passed over, since it may be of another version.
@@ -39,7 +36,7 @@ pub(crate) fn apply(resource: &mut Resource) {
     if resource.id.kind != ResourceKind::Provider {
         lay(&COMMON, resource);
     }
-    let own = RESOURCES.iter().find(|(name, _)| *name == resource.id.name);
+    let own = REVIEWED.iter().chain(&ANNOTATED).find(|(name, _)| *name == resource.id.name);
     if let (ResourceKind::Managed, Some((_, text))) = (resource.id.kind, own) {
         lay(&parse(text), resource);
     }
@@ -69,7 +66,7 @@ mod tests {
         Provider::bundled(source).unwrap().resource(ResourceKind::Managed, name).unwrap().clone()
     }
 
-    /// Visits each field of each resource with a rule file, with the blocks that lead to it.
+    /// Visits each field of each reviewed resource, with the blocks that lead to it.
     fn each_field(visit: &dyn Fn(&Field, &[&Block])) {
         fn walk(blocks: &[&Block], visit: &dyn Fn(&Field, &[&Block])) {
             for field in &blocks.last().unwrap().fields {
@@ -80,7 +77,7 @@ mod tests {
             }
         }
         for source in ["hashicorp/google", "hashicorp/google-beta"] {
-            for (name, _) in RESOURCES {
+            for (name, _) in REVIEWED {
                 walk(&[&bundled(source, name).block], visit);
             }
         }
@@ -88,7 +85,7 @@ mod tests {
 
     #[test]
     fn every_path_in_a_file_exists() {
-        for (name, text) in RESOURCES {
+        for (name, text) in REVIEWED.into_iter().chain(ANNOTATED) {
             let missing = lay(&parse(text), &mut bundled("hashicorp/google-beta", name));
             assert!(missing.is_empty(), "{name} lacks {missing:?}");
         }
@@ -117,6 +114,23 @@ mod tests {
     #[test]
     fn every_field_is_described() {
         each_field(&|field, _| assert!(!field.description.is_empty(), "{}", field.name));
+    }
+
+    #[test]
+    fn every_example_passes_its_fields_rules() {
+        each_field(&|field, _| {
+            if let Some(example) = &field.example {
+                assert_eq!(field.sample(), Some(example.as_str()));
+            }
+        });
+    }
+
+    #[test]
+    fn a_scheduler_job_has_a_format_that_is_never_reported() {
+        let job = bundled("hashicorp/google", "google_cloud_scheduler_job");
+        let checks: Vec<_> = job.block.field("schedule").unwrap().value_checks().collect();
+        assert_eq!(checks, [(Enforcer::Nobody, &crate::ValueCheck::Format(crate::Format::Cron))]);
+        assert!(!is_reviewed(&job.id.name));
     }
 
     #[test]
@@ -179,7 +193,7 @@ mod tests {
 
     #[test]
     fn a_provider_of_another_version_may_lack_any_field() {
-        for (name, _) in RESOURCES {
+        for (name, _) in REVIEWED {
             let mut resource = Resource::new(ResourceKind::Managed, name, Block::default());
             apply(&mut resource);
             assert!(resource.block.fields.is_empty() && !resource.description.is_empty());

@@ -126,6 +126,8 @@ fn set(field: &mut Field, key: &str, value: &Expression) -> Result<()> {
         ("note", _) => field.notes.push(literal::text(value)?),
         ("deprecated", _) => field.deprecated = Some(literal::text(value)?),
         ("default", _) => field.default = Some(value.to_string().trim().to_owned()),
+        ("example", _) => field.example = Some(literal::text(value)?.into()),
+        ("starter", _) => field.starter = literal::flag(value)?,
         ("forces_replacement", _) => field.forces_replacement = literal::flag(value)?,
         ("read_only", _) if literal::flag(value)? => field.presence = Presence::ReadOnly,
         ("required", shape) if literal::flag(value)? => {

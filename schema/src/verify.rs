@@ -206,21 +206,38 @@ impl Field {
     /// The values to offer for the field or its elements: those that its rules list, less those
     /// that one of its rules always refuses.
     pub fn suggested_values(&self) -> Vec<&str> {
-        let checks = || {
-            self.rules.iter().filter_map(|rule| match &rule.check {
-                Check::Value(Part::Values, check) if rule.when.is_none() => Some((rule, check)),
-                _ => None,
-            })
-        };
         let mut seen = std::collections::HashSet::new();
-        checks()
+        self.value_checks()
             .flat_map(|(_, check)| check.suggestions())
             .filter(|value| seen.insert(*value))
-            .filter(|value| {
-                checks()
-                    .all(|(rule, check)| rule.enforcer == Enforcer::Nobody || check.accepts(value))
-            })
+            .filter(|value| self.admits(value))
             .collect()
+    }
+
+    /// A value for a snippet to show: the rule file's, or else one in the field's format.
+    pub fn sample(&self) -> Option<&str> {
+        let of_formats = self.value_checks().filter_map(|(_, check)| match check.essence() {
+            ValueCheck::Format(format) => format.example(),
+            _ => None,
+        });
+        let mut samples =
+            self.example.as_deref().into_iter().chain(of_formats.map(|it| it as &str));
+        samples.find(|sample| self.admits(sample))
+    }
+
+    /// The checks that always apply to the field's value or its elements.
+    pub(crate) fn value_checks(&self) -> impl Iterator<Item = (Enforcer, &ValueCheck)> {
+        self.rules.iter().filter_map(|rule| match &rule.check {
+            Check::Value(Part::Values, check) if rule.when.is_none() => {
+                Some((rule.enforcer, check))
+            }
+            _ => None,
+        })
+    }
+
+    fn admits(&self, value: &str) -> bool {
+        self.value_checks()
+            .all(|(enforcer, check)| enforcer == Enforcer::Nobody || check.accepts(value))
     }
 }
 

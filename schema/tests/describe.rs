@@ -59,7 +59,8 @@ fn a_hover_offers_nothing_that_fails() {
     assert!(!start.contains("13:00-5"), "{start}");
     let mode = hover(ASSIGNMENT, "os_policies.mode");
     assert!(mode.contains("- Must be `VALIDATION` or `ENFORCEMENT`."), "{mode}");
-    assert!(!mode.contains("Possible values"), "{mode}");
+    assert!(!mode.contains("Possible values") && !mode.contains("UNSPECIFIED"), "{mode}");
+    assert_eq!(hover(ASSIGNMENT, "rollout.min_wait_duration").matches("300s").count(), 1);
     assert!(!hover(CLUSTER, "control_plane.subnet_id").contains("//"));
 }
 
@@ -98,6 +99,9 @@ fn a_page_finds_every_field() {
             let named = &heading[columns.start as usize..columns.end as usize];
             assert_eq!(Some(named), path.rsplit('.').next());
         }
+        let is_breakable = |line: &&&str| line.matches(' ').count() > 5 && !line.starts_with('#');
+        let long = lines.iter().filter(is_breakable).find(|line| line.chars().count() > 100);
+        assert_eq!(long, None);
         assert_eq!(page.line_of("").unwrap().0, 0);
         assert_eq!(page.line_of("nonsense"), None);
         assert!(

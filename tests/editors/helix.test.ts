@@ -58,13 +58,23 @@ test("Helix accepts a completion as a snippet, in a new file", async (context) =
   const helix = await openAt(context, diagnostic.at);
   helix.command(`open ${completion.file}`);
   await helix.shows(new RegExp(`NOR +${completion.file}`));
-  helix.type(`i${completion.typed}`);
+  helix.type(`i${completion.keyword.typed}`);
+  await helix.shows(completion.keyword.label);
+  helix.press("Tab", "Enter");
+  await helix.shows(completion.keyword.inserted);
+  helix.type(completion.typed);
   await helix.shows(completion.label);
   helix.press("Tab");
   await helix.shows(completion.inserted);
   helix.press("Enter");
   helix.type(completion.name);
   await helix.shows(new RegExp(`"${completion.name}"`));
+  for (const line of completion.laterStops) {
+    helix.press("Tab");
+    await helix.shows(new RegExp(`sel +${line}:`));
+  }
+  helix.type(completion.budget);
+  await helix.shows(new RegExp(`fixed = ${completion.budget}`));
   helix.press("Escape");
   await helix.shows(/NOR /);
   helix.command("write");

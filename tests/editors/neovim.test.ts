@@ -54,7 +54,12 @@ test("Neovim goes to the very field in the reference page", async (context) => {
 
 test("Neovim accepts a completion as a snippet, in a new file", async (context) => {
   const nvim = await open(context, completion.file);
-  nvim.type(`i${completion.typed}`);
+  nvim.type(`i${completion.keyword.typed}`);
+  nvim.press("C-x", "C-o");
+  await nvim.shows(completion.keyword.label);
+  nvim.press("C-y");
+  await nvim.shows(completion.keyword.inserted);
+  nvim.type(completion.typed);
   nvim.press("C-x", "C-o");
   await nvim.shows(completion.label);
   nvim.press("C-y");
@@ -62,6 +67,12 @@ test("Neovim accepts a completion as a snippet, in a new file", async (context) 
   await nvim.shows(/-- (SELECT|INSERT) --/);
   nvim.type(completion.name);
   await nvim.shows(new RegExp(`"${completion.name}"`));
+  for (const line of completion.laterStops) {
+    nvim.press("Tab");
+    await nvim.shows(new RegExp(`line=${line} `));
+  }
+  nvim.type(completion.budget);
+  await nvim.shows(new RegExp(`fixed = ${completion.budget}`));
   nvim.press("Escape");
   await nvim.hides(/-- INSERT --/);
   nvim.command("write");

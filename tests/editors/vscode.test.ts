@@ -120,11 +120,20 @@ describe("VS Code", () => {
 
   it("accepts a completion as a snippet, in an empty file", async () => {
     await code.open(completion.file);
+    await code.page.keyboard.type(completion.keyword.typed);
+    await code.find(".suggest-widget .monaco-list-row.focused", /^resource/).waitFor();
+    await code.page.keyboard.press("Enter");
+    await code.find(".suggest-widget .monaco-list-row", completion.label).waitFor();
     await code.page.keyboard.type(completion.typed);
     await code.find(".suggest-widget .monaco-list-row.focused", completion.label).waitFor();
     await code.page.keyboard.press("Enter");
     await code.find(".view-line", completion.inserted).waitFor();
     await code.page.keyboard.type(completion.name);
+    for (const line of completion.laterStops) {
+      await code.page.keyboard.press("Tab");
+      await code.find(".statusbar-item", `Ln ${line},`).waitFor();
+    }
+    await code.page.keyboard.type(completion.budget);
     await code.page.keyboard.press("Control+s");
     await completion.assertSaved(sandbox);
   });

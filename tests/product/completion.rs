@@ -84,7 +84,7 @@ fn a_type_is_a_snippet_only_for_editors_that_take_one() {
     assert_eq!(client.slice("main.tf", &first["textEdit"]["range"]), "gcrp\"");
     assert_eq!(
         first["textEdit"]["newText"],
-        format!("{POLICY}\" \"${{1:name}}\" {{\n  name = \"$2\"\n}}")
+        format!("{POLICY}\" \"${{1:name}}\" {{\n  name = \"${{2:my-policy}}\"\n}}")
     );
 
     let mut client = Client::start_with(&project, json!({ "capabilities": {} }));
@@ -92,7 +92,9 @@ fn a_type_is_a_snippet_only_for_editors_that_take_one() {
     assert!(first["insertTextFormat"].is_null());
     assert_eq!(
         text::apply(&client.text("main.tf"), &json!([first["textEdit"]]), client.encoding()),
-        format!("/* 🙂 */\r\nresource \"{POLICY}\" \"name\" {{\r\n  name = \"\"\r\n}}\r\n")
+        format!(
+            "/* 🙂 */\r\nresource \"{POLICY}\" \"name\" {{\r\n  name = \"my-policy\"\r\n}}\r\n"
+        )
     );
 }
 
@@ -105,8 +107,32 @@ fn neovim_gets_no_edit_that_replaces_text_behind_the_cursor() {
     let edits = json!([first["textEdit"], first["additionalTextEdits"][0]]);
     assert_eq!(
         text::apply(&client.text("main.tf"), &edits, client.encoding()),
-        format!("resource \"{POLICY}\" \"${{1:name}}\" {{\n  name = \"$2\"\n}}\n")
+        format!("resource \"{POLICY}\" \"${{1:name}}\" {{\n  name = \"${{2:my-policy}}\"\n}}\n")
     );
+}
+
+#[test]
+fn a_keyword_stops_in_the_label_and_only_vs_code_is_told_to_open_the_menu() {
+    let project = Project::new("reso$0\n");
+    for (name, text, command) in [
+        ("Visual Studio Code", "resource \"$0\"", Some("editor.action.triggerSuggest")),
+        ("helix", "resource \"$0\"", None),
+        ("Neovim", "resource \"$0", None),
+    ] {
+        let first = items_at_cursor(&mut editor(&project, name)).remove(0);
+        assert_eq!(first["textEdit"]["newText"], text);
+        assert_eq!(first["command"]["command"].as_str(), command);
+    }
+}
+
+#[test]
+fn helix_gets_the_first_of_a_choice() {
+    let project = Project::new("resource \"os_policy$0\"");
+    for (name, mode) in [("helix", ":VALIDATION}"), ("Neovim", "|VALIDATION,ENFORCEMENT|}")] {
+        let first = items_at_cursor(&mut editor(&project, name)).remove(0);
+        assert!(first["textEdit"]["newText"].as_str().unwrap().contains(mode), "{first}");
+        assert!(first["detail"].is_null());
+    }
 }
 
 #[test]

@@ -81,8 +81,8 @@ fn kept_markup(rest: &str, before: Option<char>) -> Option<(String, usize)> {
         return Some((format!("**{word}**"), word.len() + 4));
     }
     // The Google provider writes code in single quotes. As code, it needs no escapes.
-    let inner =
-        between("'").filter(|it| !it.contains(' ') && it.contains(['*', '<', '\\', '[']))?;
+    let is_code = |it: &&str| !it.contains(' ') && it.contains(['_', '*', '<', '\\', '[']);
+    let inner = between("'").filter(is_code)?;
     Some((code(inner), inner.len() + 2))
 }
 
@@ -121,6 +121,7 @@ mod tests {
             ("projects/*/keys/* or _x_", "projects/\\*/keys/\\* or \\_x\\_"),
             ("use <name>, &lt; or `<a>_*`", "use \\<name>, \\&lt; or `<a>_*`"),
             ("the user's '7.*' isn't 'plain'", "the user's `7.*` isn't 'plain'"),
+            ("set 'a_b' or 'C_D', not e_f's", "set `a_b` or `C_D`, not e_f's"),
             ("[a-z]([-a-z]*)", "[a-z]\\([-a-z]\\*)"),
             (
                 "![x](https://a.example) [y](command:z)",

@@ -3,6 +3,7 @@
 use std::collections::HashMap;
 use std::ops::Range;
 
+use super::wrap::wrapped;
 use super::{block_kind, introduction, type_name};
 use crate::prose::{code, series};
 use crate::{Block, Field, Presence, Provider, Resource, ResourceKind, Shape};
@@ -47,6 +48,10 @@ impl ReferencePage {
     }
 
     fn paragraph(&mut self, text: &str) {
+        self.verbatim(&wrapped(text));
+    }
+
+    fn verbatim(&mut self, text: &str) {
         if !text.is_empty() {
             self.markdown.extend([text, "\n\n"]);
             self.lines += text.split('\n').count() as u32 + 1;
@@ -56,7 +61,7 @@ impl ReferencePage {
     fn heading(&mut self, before: &str, path: &str, name: &str, after: &str) {
         let columns = before.len() as u32..(before.len() + name.len()) as u32;
         self.headings.insert(path.to_owned(), (self.lines, columns));
-        self.paragraph(&format!("{before}{name}{after}"));
+        self.verbatim(&format!("{before}{name}{after}"));
     }
 
     fn section(&mut self, title: &str, fields: &[&Field]) {

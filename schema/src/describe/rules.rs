@@ -65,6 +65,12 @@ fn is_implied(rule: &Rule, field: &Field) -> bool {
             is_exclusive_with(paths)
         }
         (Check::Value(..), Some(when)) => is_exclusive_with(std::slice::from_ref(&when.path)),
+        // The list of allowed values leaves these out.
+        (Check::Value(Part::Values, ValueCheck::NoneOf { .. }), None) => {
+            field.value_checks().any(|(enforcer, check)| {
+                enforcer != Enforcer::Nobody && matches!(check.essence(), ValueCheck::OneOf { .. })
+            })
+        }
         (Check::Value(_, ValueCheck::WholeNumber), None) => {
             has(&|check| matches!(check, Check::Value(_, ValueCheck::Range { .. })))
         }
@@ -136,6 +142,9 @@ fn value_statement(must: &str, check: &ValueCheck, rule: &Rule, field: &Field) -
         ValueCheck::Range { min, max } if min != max && field.rules.iter().any(is_whole) => {
             let link = if min.is_some() && max.is_some() { "" } else { "," };
             format!("{must} be a whole number{link} {}", check.expectation(VALUES_IN_A_HOVER))
+        }
+        _ if rule.enforcer == Enforcer::Nobody => {
+            format!("Usually {}", check.expectation(VALUES_IN_A_HOVER))
         }
         _ => format!("{must} be {}", check.expectation(VALUES_IN_A_HOVER)),
     }

@@ -41,6 +41,31 @@ impl Format {
         }
     }
 
+    /// None where only the user's own value makes sense.
+    pub(super) fn example(self) -> Option<&'static str> {
+        Some(match self {
+            Self::Cidr | Self::Ipv4Cidr => "10.0.0.0/16",
+            Self::Cron => "0 8 * * 1-5",
+            Self::GoDuration => "30m",
+            Self::IpAddress => "10.0.0.1",
+            Self::Json => "{}",
+            Self::Rfc3339 => "2030-01-31T08:00:00Z",
+            Self::Seconds => "300s",
+            Self::ShortName => "example",
+            Self::TimeZone => "UTC",
+            Self::Region => "us-west1",
+            Self::Zone => "us-west1-a",
+            Self::WholeHour => "04:00",
+            Self::Base64
+            | Self::IamMember
+            | Self::SshPublicKey
+            | Self::VersionConstraint
+            | Self::LabelKey
+            | Self::LabelValue
+            | Self::AnnotationKey => return None,
+        })
+    }
+
     pub(super) fn judge(self, text: &str) -> Verdict {
         match self {
             Self::Base64 => require(is_base64(&text.replace(['\r', '\n'], ""))),

@@ -28,6 +28,8 @@ pub(super) struct Editor {
     pub(super) roots: Vec<Root>,
     pub(super) trust: Trust,
     pub(super) is_neovim: bool,
+    pub(super) is_helix: bool,
+    pub(super) is_vs_code: bool,
 }
 
 #[derive(Clone)]
@@ -76,6 +78,8 @@ impl Editor {
             roots,
             trust,
             is_neovim: name == "Neovim",
+            is_helix: name == "helix",
+            is_vs_code,
         }
     }
 

@@ -41,17 +41,23 @@ export const definition = {
 
 export const completion = {
   file: "new.tf",
-  typed: 'resource "google_os_config_os_policy_as',
+  /** The keyword is accepted first, and then the type. */
+  keyword: { typed: "resou", label: /resource\s+(Struct|struct|block)/, inserted: /resource\s"/ },
+  typed: "google_os_config_os_policy_as",
   label: /google_os_config_os_policy_assignment/,
   inserted: /min_wait_duration/,
   /** Typed straight after accepting, so it lands in the first tab stop. */
   name: "fleet",
+  /** The lines that Tab leads to from there, and what is typed on the last. */
+  laterStops: [2, 3, 6, 10, 11, 15, 18, 21, 29, 32],
+  budget: "7",
 
   assertSaved(sandbox: Sandbox): Promise<void> {
     return eventually(() => {
       const text = sandbox.read(this.file);
       assert.match(text, /^resource "google_os_config_os_policy_assignment" "fleet" \{\n/);
-      assert.match(text, /^ {2}rollout \{\n(?: {4}.*\n|\n)* {4}disruption_budget \{/m);
+      assert.match(text, /^ {2}rollout \{\n(?: {4}.*\n|\n)* {4}disruption_budget \{\n {6}fixed = 7\n/m);
+      assert.match(text, /all = true\n[^]*mode = "VALIDATION"\n/);
       assert.match(text, /\n\}\n*$/);
       assert.doesNotMatch(text, /[$\t]/, "snippet syntax or a tab reached the file");
     });

@@ -1,6 +1,6 @@
 //! The `id` and `identity` of `import` blocks.
 
-use tfsense_schema::{Presence, Resource, ResourceKind};
+use tfsense_schema::{Presence, Resource, ResourceKind, is_reviewed};
 use tfsense_syntax::ast::{Expr, ExprKind, StepKind};
 use tfsense_values::{Iteration, Value, iterate};
 
@@ -113,7 +113,7 @@ fn id_problem(expr: &Expr, id: &str, resource: &Resource) -> Option<Diagnostic> 
         resource.id.name,
         listed(formats, "or")
     );
-    let severity = if resource.is_reviewed() { Severity::Warning } else { Severity::Hint };
+    let severity = if is_reviewed(&resource.id.name) { Severity::Warning } else { Severity::Hint };
     Some(IMPORT_ID.at(expr.range, message).severity(severity))
 }
 

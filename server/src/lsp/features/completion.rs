@@ -2,7 +2,9 @@
 
 use std::path::Path;
 
-use tfsense_analysis::ide::completion::{Completions, Documentation, Item, Kind, Topic, complete};
+use tfsense_analysis::ide::completion::{
+    Completions, Documentation, Item, Kind, Reach, Topic, complete,
+};
 use tfsense_schema::ResourceKind;
 use tfsense_syntax::{TextRange, TextSize};
 use tower_lsp::jsonrpc::Result;
@@ -42,7 +44,8 @@ impl Backend {
         *self.last_completed.lock() = Some(text_document.uri.clone());
         self.on_document(&text_document.uri, move |snapshot| {
             let offset = snapshot.offset(position);
-            let found = complete(snapshot.module(), snapshot.file(), offset, &subfolders);
+            let reach = if snapshot.editor.is_neovim { Reach::Cursor } else { Reach::Line };
+            let found = complete(snapshot.module(), snapshot.file(), offset, reach, &subfolders);
             let found = found.filter(|it| !is_operator(trigger.as_deref(), it));
             Ok(found.map(|completions| list(snapshot, completions, offset).into()))
         })
@@ -92,7 +95,7 @@ fn keep_closing_quote(completions: &mut Completions, text: &str, cursor: TextSiz
     for item in &mut completions.items {
         if let Some((before, after)) = item.insert.split_at_last_quote() {
             item.insert = before;
-            item.further = Some((end, after.to_plain(&completions.layout)));
+            item.further = Some((TextRange::empty(end), after.to_plain(&completions.layout)));
         }
     }
     true
@@ -113,12 +116,12 @@ fn list(
     let has_tags = support.is_some_and(|it| it.tag_support.is_some());
     let digits = count.to_string().len();
     let convert = |(position, item): (usize, Item)| {
-        let is_snippet = has_snippets && (needs_snippets || !item.insert.is_plain());
-        let new_text = if is_snippet {
-            item.insert.to_snippet(&layout)
-        } else {
-            item.insert.to_plain(&layout)
-        };
+        // Helix inserts nothing for a choice.
+        let insert =
+            if snapshot.editor.is_helix { item.insert.without_choices() } else { item.insert };
+        let is_snippet = has_snippets && (needs_snippets || !insert.is_plain());
+        let new_text =
+            if is_snippet { insert.to_snippet(&layout) } else { insert.to_plain(&layout) };
         let (documentation, topic) = match item.documentation {
             Some(Documentation::Markdown(text)) => (Some(text), None),
             Some(Documentation::Later(topic)) if count <= SHORT_LIST => {
@@ -127,9 +130,7 @@ fn list(
             Some(Documentation::Later(topic)) => (None, TOPICS.iter().find(|it| it.1 == topic)),
             None => (None, None),
         };
-        let insertion = |(offset, text): (TextSize, String)| {
-            vec![lsp::TextEdit::new(snapshot.range(TextRange::empty(offset)), text)]
-        };
+        let edits = |(range, text)| vec![lsp::TextEdit::new(snapshot.range(range), text)];
         lsp::CompletionItem {
             kind: Some(kind(item.kind)),
             detail: item.detail,
@@ -140,7 +141,8 @@ fn list(
             filter_text: filter_text(&snapshot.editor, &typed, &item.label),
             insert_text_format: is_snippet.then_some(lsp::InsertTextFormat::SNIPPET),
             text_edit: Some(lsp::TextEdit::new(range, new_text).into()),
-            additional_text_edits: item.further.map(insertion),
+            additional_text_edits: item.further.map(edits),
+            command: (item.leads_on && snapshot.editor.is_vs_code).then(open_menu),
             data: topic.map(|(name, _)| (*name).into()),
             label: item.label.into(),
             ..Default::default()
@@ -149,6 +151,11 @@ fn list(
     // Always incomplete, so that the editor asks again and does not match and sort on its own.
     let items = items.into_iter().enumerate().map(convert).collect();
     lsp::CompletionList { is_incomplete: true, items }
+}
+
+/// Only VS Code has this command. Other editors would send it back to us.
+fn open_menu() -> lsp::Command {
+    lsp::Command::new("Suggest".to_owned(), "editor.action.triggerSuggest".to_owned(), None)
 }
 
 /// Editors drop or reorder items by how this text matches what has been typed. Starting with just

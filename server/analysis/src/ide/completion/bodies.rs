@@ -7,11 +7,13 @@ use super::cursor::{Cursor, ends_item};
 use super::list::{Item, Kind, List, Rank};
 use super::matching::Match;
 use super::nest::Nest;
-use super::{Snippet, labels, skeleton};
+use super::{Reach, Snippet, labels, skeleton};
 use crate::semantics::field_name;
 
 /// Most used first.
 const COMMON_BLOCKS: [&str; 6] = ["resource", "data", "variable", "output", "locals", "module"];
+/// Their first label is chosen from a list, and brings the rest of the block.
+const TYPED_BLOCKS: [&str; 5] = ["resource", "data", "ephemeral", "backend", "provisioner"];
 /// Not `required`, so that typing `re` in an empty body still finds `region` first.
 const ALL_REQUIRED: &str = "(required fields)";
 
@@ -23,7 +25,7 @@ pub(super) fn top_level(cursor: Cursor, nest: &Nest) -> Option<List> {
     for field in common.chain(others) {
         list.offer(&field.name, |_| {
             let item = field_item(field, Rank::Fitting).detail("block");
-            with_rest(cursor, item, || skeleton::item(field, nest))
+            with_field(cursor, item, field, nest)
         });
     }
     if list.is_empty() && ends_item(cursor.line_after()) {
@@ -41,7 +43,11 @@ pub(super) fn names(cursor: Cursor, nest: &Nest, allows_dynamic: bool) -> Option
         level.provided.is_none_or(|it| it.fields.iter().any(|it| it.nested().is_some()));
     if allows_dynamic && has_blocks && !cursor.line_after().trim_start().starts_with(['=', '{']) {
         list.offer("dynamic", |_| {
-            with_rest(cursor, field_item(language::dynamic(), Rank::Unlikely), || {
+            let item = field_item(language::dynamic(), Rank::Unlikely);
+            if level.provided.is_some() {
+                return up_to_label(cursor, item);
+            }
+            with_rest(cursor, item, || {
                 let mut snippet = Snippet::from("dynamic \"");
                 snippet.placeholder("").text("\" ").append(skeleton::dynamic_body(None, nest), 0);
                 snippet
@@ -64,8 +70,11 @@ pub(super) fn add_fields(cursor: Cursor, nest: &Nest, list: &mut List) {
             continue;
         }
         list.offer(&field.name, |_| {
-            with_rest(cursor, field_item(field, rank(field, nest)), || skeleton::item(field, nest))
+            with_field(cursor, field_item(field, rank(field, nest)), field, nest)
         });
+        if ends_item(rest) {
+            add_other_kinds(cursor, field, nest, list);
+        }
     }
     if let Some(grade) = Match::of(cursor.typed(), "required").filter(|it| *it <= Match::Prefix)
         && ends_item(rest)
@@ -74,6 +83,21 @@ pub(super) fn add_fields(cursor: Cursor, nest: &Nest, list: &mut List) {
         let names: Vec<&str> = missing.iter().map(|field| field.name.as_str()).collect();
         let item = Item::new(ALL_REQUIRED, Kind::Template, Rank::Likely).detail(names.join(", "));
         list.push(grade, with_rest(cursor, item, || skeleton::items(missing, nest)));
+    }
+}
+
+/// `resources (exec)` beside `resources`, whose usual contents would have to be deleted each time.
+fn add_other_kinds<'a>(cursor: Cursor, field: &'a Field, nest: &Nest<'a>, list: &mut List) {
+    let is_repeatable = field.nested().is_some_and(|nested| nested.max_items != Some(1));
+    let Some(grade) = Match::of(cursor.typed(), &field.name).filter(|_| is_repeatable) else {
+        return;
+    };
+    for kind in skeleton::other_kinds(field, nest) {
+        let label = format!("{} ({})", field.name, kind.name);
+        let item = Item::new(&label, Kind::Template, Rank::Unlikely)
+            .markdown(describe::details(kind))
+            .deprecated(field.deprecated.is_some());
+        list.push(grade, with_rest(cursor, item, || skeleton::block_of_kind(field, kind, nest)));
     }
 }
 
@@ -170,8 +194,27 @@ pub(super) fn field_item(field: &Field, rank: Rank) -> Item {
     let presence = if field.presence == Presence::Required { ", required" } else { "" };
     Item::new(&field.name, kind, rank)
         .detail(shape + presence)
-        .markdown(describe::field(field))
+        .markdown(describe::details(field))
         .deprecated(field.deprecated.is_some())
+}
+
+fn with_field<'a>(cursor: Cursor, item: Item, field: &'a Field, nest: &Nest<'a>) -> Item {
+    let has_labels = field.nested().is_some_and(|nested| !nested.labels.is_empty());
+    if has_labels && TYPED_BLOCKS.contains(&field.name.as_str()) {
+        return up_to_label(cursor, item);
+    }
+    with_rest(cursor, item, || skeleton::item(field, nest))
+}
+
+/// Stops in the first label, so that the snippet of what is chosen there keeps its tab stops.
+fn up_to_label(cursor: Cursor, mut item: Item) -> Item {
+    let mut snippet = Snippet::from(&*item.label);
+    snippet.text(" \"").placeholder("");
+    if cursor.reach == Reach::Line {
+        snippet.text("\"");
+    }
+    item.leads_on = ends_item(cursor.line_after());
+    with_rest(cursor, item, || snippet)
 }
 
 /// Inserts the whole item, unless the line already has what follows its name.
@@ -184,7 +227,7 @@ fn with_rest(cursor: Cursor, item: Item, whole: impl FnOnce() -> Snippet) -> Ite
     let follows_brace = cursor.line_before().trim_end().ends_with('{');
     let precedes_brace = rest.trim_start().starts_with('}');
     // Between braces on one line, HCL has room for a single short attribute.
-    if !follows_brace || precedes_brace && !whole.spans_lines() {
+    if !follows_brace || precedes_brace && !whole.spans_lines() && !item.leads_on {
         return item.inserting(whole);
     }
     let mut snippet = Snippet::default();

@@ -4,7 +4,7 @@
 use tfsense_syntax::ast::{Expr, ExprKind};
 use tfsense_syntax::{TextRange, TextSize, is_identifier};
 
-use super::Subfolders;
+use super::{Reach, Subfolders};
 use crate::{File, Module};
 
 #[derive(Clone, Copy)]
@@ -14,6 +14,7 @@ pub(super) struct Cursor<'m> {
     pub(super) offset: TextSize,
     /// The name that the cursor touches, which may be empty.
     pub(super) word: TextRange,
+    pub(super) reach: Reach,
     pub(super) subfolders: Subfolders<'m>,
 }
 
@@ -30,6 +31,7 @@ impl<'m> Cursor<'m> {
         module: &'m Module,
         file: &'m File,
         offset: TextSize,
+        reach: Reach,
         subfolders: Subfolders<'m>,
     ) -> Option<Self> {
         let (before, after) = file.text.split_at_checked(offset.into())?;
@@ -45,7 +47,7 @@ impl<'m> Cursor<'m> {
         let typed = before[before.trim_end_matches(is_in_name).len()..].trim_start_matches('-');
         let end = TextSize::of(&file.text) - TextSize::of(after.trim_start_matches(is_in_name));
         let word = TextRange::new(offset - TextSize::of(typed), end);
-        Some(Self { module, file, offset, word, subfolders })
+        Some(Self { module, file, offset, word, reach, subfolders })
     }
 
     /// The text from a place up to the cursor; empty if the place is behind it.

@@ -1,10 +1,11 @@
 //! The first label of a block: a resource type, a provider, a backend and so on.
 
 use rustc_hash::FxHashSet;
-use tfsense_schema::{Field, Resource, ResourceKind, has_own_rules, language};
-use tfsense_syntax::{TextRange, TextSize};
+use tfsense_schema::{Field, Resource, ResourceKind, is_reviewed, language};
+use tfsense_syntax::TextRange;
 
-use super::cursor::{Cursor, Header, ends_item};
+use super::cursor::{Cursor, Header};
+use super::gaps::Gaps;
 use super::list::{Item, Kind, List, Rank, Topic};
 use super::matching::Match;
 use super::nest::{Level, Nest};
@@ -12,40 +13,11 @@ use super::{Snippet, bodies, skeleton};
 use crate::Module;
 use crate::semantics::{Address, ProviderUse};
 
-/// Only the best matches come with their required fields, since each costs a decoded schema and
+/// Only the reviewed types and the best matches come with their required fields, since each costs a decoded schema and
 /// editors do not ask for the text later. Typing more brings any type among them.
 const TYPES_WITH_FIELDS: usize = 25;
 const BUNDLED_PROVIDERS: [(&str, &str); 2] =
     [("google", "hashicorp/google"), ("google-beta", "hashicorp/google-beta")];
-
-/// What a header lacks around its first label.
-#[derive(Clone, Copy)]
-struct Gaps {
-    /// What goes before the label's text.
-    opening: &'static str,
-    close_quote: bool,
-    name: bool,
-    body: bool,
-    /// Where the first line of a body that is there, but empty, starts.
-    empty_body: Option<TextSize>,
-}
-
-impl Gaps {
-    fn fill(self, label: &str, body: impl FnOnce() -> Snippet) -> Snippet {
-        let mut snippet = Snippet::from(self.opening);
-        snippet.text(label);
-        if self.close_quote {
-            snippet.text("\"");
-        }
-        if self.name {
-            snippet.text(" \"").placeholder("name").text("\"");
-        }
-        if self.body {
-            snippet.text(" ").append(body(), 0);
-        }
-        snippet
-    }
-}
 
 pub(super) fn first_label(
     cursor: Cursor,
@@ -57,14 +29,14 @@ pub(super) fn first_label(
         "dynamic" if allows_dynamic => language::dynamic(),
         keyword => nest.innermost().meta_argument(keyword)?,
     };
-    let (range, gaps) = gaps(cursor, header, block.nested()?.labels.len() == 2);
+    let (range, gaps) = Gaps::of(cursor, header, block.nested()?.labels.len() == 2);
     let mut list = List::replacing(cursor, range);
     let mut offer_blocks = |fields: &[Field]| {
         for field in fields {
             list.offer(&field.name, |name| {
                 let item = Item::new(name, Kind::Type, Rank::Fitting);
-                let insert = gaps.fill(name, || skeleton::body(&nest.entering(field)));
-                item.markdown(field.description.clone()).inserting(insert)
+                let item = item.markdown(field.description.clone());
+                gaps.fill(item, || skeleton::body(&nest.entering(field)))
             });
         }
     };
@@ -83,40 +55,7 @@ pub(super) fn first_label(
 
 /// Whole blocks, for a type that is typed with no keyword before it.
 pub(super) fn whole_resources(cursor: Cursor, kind: ResourceKind, list: &mut List) {
-    let gaps = Gaps {
-        opening: "resource \"",
-        close_quote: true,
-        name: true,
-        body: true,
-        empty_body: None,
-    };
-    resource_types(cursor, kind, gaps, list);
-}
-
-/// The text to replace, and what to write in its place besides the label.
-fn gaps(cursor: Cursor, header: Header, takes_name: bool) -> (TextRange, Gaps) {
-    let after_quote = cursor.line_after().strip_prefix('"').filter(|_| header.has_open_quote);
-    let rest = after_quote.unwrap_or(cursor.line_after()).trim_start();
-    let body = ends_item(rest);
-    let name = takes_name && (body || rest.starts_with('{'));
-    let replaces_quote = after_quote.is_some() && (name || body);
-    let end = cursor.word.end() + TextSize::from(u32::from(replaces_quote));
-    let gaps = Gaps {
-        opening: if header.has_open_quote { "" } else { "\"" },
-        close_quote: replaces_quote || after_quote.is_none(),
-        name,
-        body,
-        empty_body: rest.trim_end().ends_with('{').then(|| empty_body(cursor)).flatten(),
-    };
-    (TextRange::new(cursor.word.start(), end), gaps)
-}
-
-fn empty_body(cursor: Cursor) -> Option<TextSize> {
-    let (_, below) = cursor.file.text[cursor.offset.into()..].split_once('\n')?;
-    below
-        .trim_start()
-        .starts_with('}')
-        .then(|| TextSize::of(&cursor.file.text) - TextSize::of(below))
+    resource_types(cursor, kind, Gaps::WHOLE_RESOURCE, list);
 }
 
 /// The module's providers, first the one that Terraform takes for a type when none is named.
@@ -143,9 +82,9 @@ fn resource_types(cursor: Cursor, kind: ResourceKind, gaps: Gaps, list: &mut Lis
     let mut names: Vec<&str> = schemas.flat_map(|schema| schema.names(kind)).collect();
     names.sort();
     names.dedup();
+    let is_reviewed = |name: &str| kind == ResourceKind::Managed && is_reviewed(name);
     let graded = names.into_iter().filter_map(|name| {
-        let is_favoured =
-            in_use.contains(name) || kind == ResourceKind::Managed && has_own_rules(name);
+        let is_favoured = in_use.contains(name) || is_reviewed(name);
         let rank = if is_favoured { Rank::Likely } else { Rank::Fitting };
         Some((Match::of(cursor.typed(), name)?, rank, name))
     });
@@ -161,11 +100,11 @@ fn resource_types(cursor: Cursor, kind: ResourceKind, gaps: Gaps, list: &mut Lis
     });
     for (position, (grade, rank, name)) in matches.into_iter().enumerate() {
         let item = Item::new(name, Kind::Type, rank).topic(Topic::Resource(kind));
-        let schema = (position < TYPES_WITH_FIELDS)
+        let schema = (position < TYPES_WITH_FIELDS || is_reviewed(name))
             .then(|| providers_for(module, name).find_map(|it| it.resource(kind, name)));
         let item = match schema.flatten() {
             Some(schema) => with_fields(item, schema.provider, schema.resource, gaps, list),
-            None => item.inserting(gaps.fill(name, skeleton::empty_body)),
+            None => gaps.fill(item, skeleton::empty_body),
         };
         list.push(grade, item);
     }
@@ -189,15 +128,13 @@ fn with_fields(
         [] => inside.placeholder(""),
         missing => inside.append(skeleton::items(missing, &nest), 0),
     };
-    if let Some(start) = gaps.empty_body.filter(|_| names_provider || !missing.is_empty()) {
+    if let Some(start) = gaps.out_of_reach.filter(|_| names_provider || !missing.is_empty()) {
         let mut layout = list.layout.clone();
         layout.indent += layout.step;
         let lines = [&layout.indent, inside.to_plain(&layout).trim_end(), layout.line_end].concat();
-        item.further = Some((start, lines));
+        item.further = Some((TextRange::empty(start), lines));
     }
-    item.inserting(gaps.fill(name, || skeleton::braced(inside)))
-        .detail(provider.source.clone())
-        .deprecated(resource.deprecated.is_some())
+    gaps.fill(item, || skeleton::braced(inside)).deprecated(resource.deprecated.is_some())
 }
 
 /// The local names and sources of the bundled providers that the module does not have yet.
@@ -219,7 +156,7 @@ fn providers(module: &Module, gaps: Gaps, list: &mut List) {
     for (name, source) in providers {
         list.offer(name, |name| {
             let item = Item::new(name, Kind::Module, Rank::Fitting).detail(source);
-            item.inserting(gaps.fill(name, skeleton::empty_body))
+            gaps.fill(item, skeleton::empty_body)
         });
     }
 }
@@ -228,9 +165,9 @@ fn repeatable_blocks(cursor: Cursor, nest: &Nest, gaps: Gaps, list: &mut List) {
     let provided = nest.innermost().provided.into_iter().flat_map(|block| &block.fields);
     for field in provided.filter(|field| skeleton::is_written_as_block(field)) {
         if bodies::can_take(cursor, nest, field, false) {
-            list.offer(&field.name, |name| {
-                let insert = gaps.fill(name, || skeleton::dynamic_body(Some(field), nest));
-                bodies::field_item(field, bodies::rank(field, nest)).inserting(insert)
+            list.offer(&field.name, |_| {
+                let item = bodies::field_item(field, bodies::rank(field, nest));
+                gaps.fill(item, || skeleton::dynamic_body(Some(field), nest))
             });
         }
     }

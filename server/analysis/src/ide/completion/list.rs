@@ -2,7 +2,7 @@
 
 use smol_str::SmolStr;
 use tfsense_schema::{ResourceKind, describe};
-use tfsense_syntax::{TextRange, TextSize};
+use tfsense_syntax::TextRange;
 
 use super::cursor::Cursor;
 use super::matching::Match;
@@ -27,8 +27,10 @@ pub struct Item {
     pub documentation: Option<Documentation>,
     pub deprecated: bool,
     pub insert: Snippet,
-    /// Plain text that is also inserted, on a later line.
-    pub further: Option<(TextSize, String)>,
+    /// An edit in plain text that is also made, behind the range.
+    pub further: Option<(TextRange, String)>,
+    /// It leaves the cursor where another item is to be chosen.
+    pub leads_on: bool,
     rank: Rank,
 }
 
@@ -70,8 +72,10 @@ impl Topic {
                 let mut providers = super::labels::providers_for(module, label);
                 let schema = providers.find_map(|provider| provider.resource(kind, label))?;
                 let url = schema.provider.schema.as_ref()?.docs_url(schema.resource);
-                let link = url.map(|url| format!("\n\n[Registry]({url})")).unwrap_or_default();
-                Some((describe::resource(schema.resource) + &link).trim_start().to_owned())
+                let link = url.map(|url| format!(" · [Documentation]({url})")).unwrap_or_default();
+                let (about, source) =
+                    (describe::resource(schema.resource), describe::text(&schema.provider.source));
+                Some(format!("{about}\n\n{source}{link}").trim_start().to_owned())
             }
         }
     }
@@ -100,6 +104,7 @@ impl Item {
             deprecated: false,
             insert: label.into(),
             further: None,
+            leads_on: false,
             rank,
         }
     }

@@ -184,7 +184,7 @@ fn member_item(module: &Module, label: &str, member: &Member, expected: &Expecte
             let is_identifier = rank == Rank::Fitting && IDENTIFIERS.contains(&path.as_str());
             (!field.beta_only || has_beta()).then(|| {
                 item.ranked(if is_identifier { Rank::Likely } else { rank })
-                    .markdown(describe::field(field))
+                    .markdown(describe::details(field))
                     .deprecated(field.deprecated.is_some())
             })
         }

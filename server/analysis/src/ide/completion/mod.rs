@@ -4,6 +4,7 @@ mod bodies;
 mod cursor;
 mod expected;
 mod expressions;
+mod gaps;
 mod labels;
 mod list;
 mod matching;
@@ -34,14 +35,24 @@ use crate::{File, FileKind, Module};
 /// Lists the names of the folders in a folder.
 pub type Subfolders<'a> = &'a dyn Fn(&Path) -> Vec<String>;
 
+/// How much of the text behind the cursor an editor lets an item replace.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Reach {
+    /// The rest of the line, as the protocol says.
+    Line,
+    /// Perhaps none, so items avoid putting text there or needing to replace it.
+    Cursor,
+}
+
 /// None where there is nothing to offer, as in comments and the text of strings.
 pub fn complete(
     module: &Module,
     file: &File,
     offset: TextSize,
+    reach: Reach,
     subfolders: Subfolders,
 ) -> Option<Completions> {
-    let cursor = Cursor::new(module, file, offset, subfolders)?;
+    let cursor = Cursor::new(module, file, offset, reach, subfolders)?;
     match file.kind {
         _ if file.is_json() => None,
         FileKind::Config => in_configuration(cursor),

@@ -121,7 +121,7 @@ pub(super) fn declaration_item(label: &str, declaration: Declaration, expected: 
             let (ty, field) = (&declaration.constraint().value_type, skeleton::input(declaration));
             Item::new(label, Kind::Variable, expected.rank(name, ty))
                 .detail(ty.short_name())
-                .markdown(describe::field(&field))
+                .markdown(describe::details(&field))
                 .deprecated(field.deprecated.is_some())
         }
         Some(Address::Local(_)) => {

@@ -2,7 +2,8 @@
 
 use smol_str::SmolStr;
 use tfsense_schema::{
-    Attribute, Block, Check, Enforcer, Field, Part, Presence, Role, Rule, Shape, Type, ValueCheck,
+    Attribute, Block, Check, Enforcer, Field, Part, Presence, Relation, Role, Rule, Shape, Type,
+    ValueCheck,
 };
 use tfsense_syntax::ast::{Expr, ExprKind};
 use tfsense_syntax::{is_identifier, quote};
@@ -49,10 +50,28 @@ pub(super) fn items<'a>(fields: &[&'a Field], nest: &Nest<'a>) -> Snippet {
             if !std::mem::take(&mut is_first) {
                 snippet.empty_line().line(0);
             }
-            snippet.append(item(field, &nest), 0);
+            snippet.append(inner_block(field, &nest), 0);
         }
     }
     snippet
+}
+
+/// An empty one gets no stop: on a blank line, Tab indents in Helix and does not move on.
+fn inner_block<'a>(field: &'a Field, nest: &Nest<'a>) -> Snippet {
+    let has_labels = field.nested().is_some_and(|nested| !nested.labels.is_empty());
+    if has_labels || !first_fields(&nest.entering(field)).is_empty() {
+        return item(field, nest);
+    }
+    Snippet::from(&*format!("{} {{}}", key(&field.name)))
+}
+
+/// What a new body starts with: what it requires, or else what its rule file proposes.
+fn first_fields<'a>(nest: &Nest<'a>) -> Vec<&'a Field> {
+    let mut fields = nest.missing();
+    if fields.is_empty() {
+        fields.extend(nest.innermost().fields().filter(|field| field.starter));
+    }
+    fields
 }
 
 /// One attribute or block of the innermost level.
@@ -72,10 +91,40 @@ pub(super) fn item<'a>(field: &'a Field, nest: &Nest<'a>) -> Snippet {
 
 /// Braces around what the innermost level lacks.
 pub(super) fn body(nest: &Nest) -> Snippet {
-    match &nest.missing()[..] {
+    match &first_fields(nest)[..] {
         [] => empty_body(),
         missing => braced(items(missing, nest)),
     }
+}
+
+/// The blocks that could stand in a new block in the place of the one that [`item`] writes.
+pub(super) fn other_kinds<'a>(field: &'a Field, nest: &Nest<'a>) -> Vec<&'a Field> {
+    let inner = nest.entering(field);
+    let group = |member: &'a Field| {
+        inner.rules_of(member).find_map(|rule| match &rule.check {
+            Check::Relation(Relation::ExactlyOneOf, group) => Some(group),
+            _ => None,
+        })
+    };
+    let usual = inner.missing();
+    let paths = usual.iter().find_map(|member| group(member)).into_iter().flatten();
+    let members = paths.filter_map(|path| match (path.up, &path.names[..]) {
+        (0, [name]) => inner.innermost().field(name),
+        _ => None,
+    });
+    let is_new = |member: &Field| usual.iter().all(|it| it.name != member.name);
+    let is_usable = |member: &Field| !member.beta_only && member.deprecated.is_none();
+    members.filter(|it| it.nested().is_some() && is_new(it) && is_usable(it)).collect()
+}
+
+/// A block of the innermost level, around one of its [`other_kinds`].
+pub(super) fn block_of_kind<'a>(field: &'a Field, kind: &'a Field, nest: &Nest<'a>) -> Snippet {
+    let mut inner = nest.entering(field);
+    inner.assume(&kind.name);
+    let fields = [inner.missing(), vec![kind]].concat();
+    let mut snippet = Snippet::from(&*key(&field.name));
+    snippet.text(" ").append(braced(items(&fields, &inner)), 0);
+    snippet
 }
 
 /// The body of a `dynamic` block for a field of the innermost level.
@@ -114,9 +163,12 @@ pub(super) fn allowed_values<'f>(field: &'f Field, nest: &Nest) -> Vec<&'f str> 
 fn value<'a>(field: &'a Field, nest: &Nest<'a>) -> Snippet {
     let mut snippet = Snippet::default();
     let Some(Attribute { ty, role, .. }) = field.attribute() else { return snippet };
-    let values = allowed_values(field, nest);
+    let mut values = allowed_values(field, nest);
+    values.sort_by_key(|value| field.example.as_deref() != Some(value));
     let has_choices = (1..=MAX_CHOICES).contains(&values.len());
     let choices = values.iter().map(|value| unquoted(value));
+    let sample = field.sample().map(unquoted);
+    let sample_or = |otherwise: &str| sample.clone().unwrap_or_else(|| otherwise.to_owned());
     match (role, ty) {
         (Role::Keyword(words), _) => snippet.choice(words.iter().map(SmolStr::to_string)),
         (Role::TypeConstraint, _) => snippet.placeholder("string"),
@@ -126,12 +178,18 @@ fn value<'a>(field: &'a Field, nest: &Nest<'a>) -> Snippet {
         (Role::ProviderMap, _) | (_, Type::Map(_)) => snippet.text("{").placeholder("").text("}"),
         (Role::Provider | Role::Address | Role::Opaque, _) => snippet.placeholder(""),
         (_, Type::String) if has_choices => snippet.text("\"").choice(choices).text("\""),
-        (_, Type::String) => snippet.text("\"").placeholder("").text("\""),
+        (_, Type::String) => snippet.text("\"").placeholder(&sample_or("")).text("\""),
         (_, Type::Number) if has_choices => snippet.choice(choices),
-        (_, Type::Number) => snippet.placeholder(&least_number(field).to_string()),
+        (_, Type::Number) => snippet.placeholder(&sample_or(&least_number(field).to_string())),
+        (_, Type::Bool) if sample.is_some() => snippet.placeholder(&sample_or("")),
         (_, Type::Bool) if field.name == "condition" => snippet.placeholder("true"),
         (_, Type::Bool) => snippet.choice(["true", "false"].map(String::from)),
         (_, Type::Object(_)) => snippet.append(body(&nest.entering(field)), 0),
+        (_, Type::List(element) | Type::Set(element))
+            if sample.is_some() && **element == Type::String =>
+        {
+            snippet.text("[\"").placeholder(&sample_or("")).text("\"]")
+        }
         (_, Type::List(_) | Type::Set(_) | Type::Tuple(_)) => {
             snippet.text("[").placeholder("").text("]")
         }

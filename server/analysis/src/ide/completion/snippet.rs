@@ -85,6 +85,21 @@ impl Snippet {
         self
     }
 
+    pub(super) fn without_last_line(mut self) -> Self {
+        let last = self.0.iter().rposition(|piece| matches!(piece, Piece::Line(_)));
+        self.0.truncate(last.unwrap_or(0));
+        self
+    }
+
+    /// With the first of each choice as a placeholder.
+    pub fn without_choices(self) -> Self {
+        let pieces = self.0.into_iter().map(|piece| match piece {
+            Piece::Choice(all) => Piece::Placeholder(all.into_iter().next().unwrap_or_default()),
+            other => other,
+        });
+        Self(pieces.collect())
+    }
+
     /// What comes before and after its last `"`.
     pub fn split_at_last_quote(&self) -> Option<(Self, Self)> {
         let (index, (head, tail)) =

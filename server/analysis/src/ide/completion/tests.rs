@@ -6,10 +6,14 @@ mod properties;
 
 use std::path::Path;
 
-use super::{Completions, Item, complete};
+use super::{Completions, Item, Reach, complete};
 use crate::fixture::Fixture;
 
 fn completions(text: &str) -> Option<Completions> {
+    completions_within(Reach::Line, text)
+}
+
+fn completions_within(reach: Reach, text: &str) -> Option<Completions> {
     let fixture = Fixture::new(text);
     let (module, file, offset) = fixture.cursor();
     let subfolders = |folder: &Path| {
@@ -20,7 +24,7 @@ fn completions(text: &str) -> Option<Completions> {
         names.dedup();
         names
     };
-    complete(&module, &file, offset, &subfolders)
+    complete(&module, &file, offset, reach, &subfolders)
 }
 
 fn labels(text: &str) -> Vec<String> {
@@ -62,10 +66,15 @@ fn snippet(text: &str, label: &str) -> String {
 /// The cursor's file after an item is accepted as plain text.
 #[track_caller]
 fn accept(text: &str, label: &str) -> String {
-    let list = completions(text).unwrap();
+    accept_within(Reach::Line, text, label)
+}
+
+#[track_caller]
+fn accept_within(reach: Reach, text: &str, label: &str) -> String {
+    let list = completions_within(reach, text).unwrap();
     let (item, mut result) = (item(&list, label), Fixture::new(text).cursor().1.text.clone());
-    if let Some((offset, further)) = &item.further {
-        result.insert_str((*offset).into(), further);
+    if let Some((range, further)) = &item.further {
+        result.replace_range(std::ops::Range::<usize>::from(*range), further);
     }
     let range = std::ops::Range::<usize>::from(list.range);
     result.replace_range(range, &item.insert.to_plain(&list.layout));

@@ -17,6 +17,8 @@ pub(super) struct Card {
     /// Types and values, which follow the prose.
     details: Vec<String>,
     footer: Vec<String>,
+    /// It ends the footer, because Neovim wraps a line as if the hidden address took up room.
+    link: String,
 }
 
 /// Every method but `new` takes Markdown, and leaves out what is empty.
@@ -43,7 +45,7 @@ impl Card {
     }
 
     pub(super) fn link(self, url: Option<String>) -> Self {
-        self.footnote(url.map(|url| format!("[Documentation]({url})")).unwrap_or_default())
+        Self { link: url.map(|url| format!("[Documentation]({url})")).unwrap_or_default(), ..self }
     }
 
     pub(super) fn footnote(mut self, text: String) -> Self {
@@ -79,7 +81,8 @@ impl Card {
         self
     }
 
-    pub(super) fn markdown(self) -> String {
+    pub(super) fn markdown(mut self) -> String {
+        self.footer.push(self.link);
         let joined = |mut parts: Vec<String>, separator: &str| {
             parts.retain(|part| !part.is_empty());
             parts.join(separator)

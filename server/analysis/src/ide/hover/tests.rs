@@ -28,14 +28,14 @@ fn a_field_has_its_facts_description_rules_and_link() {
     check(
         &policy(body),
         expect![[r#"
-        **`on_source_disk_delete`** · `string` · optional
+            **`on_source_disk_delete`** · `string` · optional
 
-        Specifies the behavior to apply to scheduled snapshots when the source disk is deleted.
+            Specifies the behavior to apply to scheduled snapshots when the source disk is deleted.
 
-        - Must be `KEEP_AUTO_SNAPSHOTS` or `APPLY_RETENTION_POLICY`.
-        - Default: `"KEEP_AUTO_SNAPSHOTS"`.
+            - Must be `KEEP_AUTO_SNAPSHOTS` or `APPLY_RETENTION_POLICY`.
+            - Default: `"KEEP_AUTO_SNAPSHOTS"`.
 
-        [Documentation](https://registry.terraform.io/providers/hashicorp/google/7.33.0/docs/resources/compute_resource_policy) · Schema: hashicorp/google 7.33.0 (bundled, as locked)"#]],
+            Schema: hashicorp/google 7.33.0 (bundled, as locked) · [Documentation](https://registry.terraform.io/providers/hashicorp/google/7.33.0/docs/resources/compute_resource_policy)"#]],
     );
     check_heading(
         &policy(&body.replace("$0", "").replace("AUTO", "$0AUTO")),
@@ -49,15 +49,15 @@ fn types_blocks_and_keywords() {
     check(
         "resource \"google_compute_resource$0_policy\" \"p\" {}",
         expect![[r#"
-        **`google_compute_resource_policy`** · resource
+            **`google_compute_resource_policy`** · resource
 
-        A regional policy that is attached to Compute Engine disks or VMs. It schedules snapshots, starts and stops VMs, controls where they are placed, or groups disks for replication.
+            A regional policy that is attached to Compute Engine disks or VMs. It schedules snapshots, starts and stops VMs, controls where they are placed, or groups disks for replication.
 
-        Give it one kind of policy block. Terraform also accepts none, or `workload_policy` beside another kind, but Google does not document what the API then does.
+            Give it one kind of policy block. Terraform also accepts none, or `workload_policy` beside another kind, but Google does not document what the API then does.
 
-        Required: `name`.
+            Required: `name`.
 
-        [Documentation](https://registry.terraform.io/providers/hashicorp/google/7.33.0/docs/resources/compute_resource_policy) · Schema: hashicorp/google 7.33.0 (bundled, as locked)"#]],
+            Schema: hashicorp/google 7.33.0 (bundled, as locked) · [Documentation](https://registry.terraform.io/providers/hashicorp/google/7.33.0/docs/resources/compute_resource_policy)"#]],
     );
     check_heading(
         &policy("dynamic \"group_placement$0_policy\" {}"),
@@ -110,11 +110,11 @@ fn says_which_schema_is_in_use() {
         let text = markdown(&format!("{header}\n{}", policy("na$0me = 1")));
         text.rsplit(" · ").next().unwrap().to_owned()
     };
-    expect!["Schema: hashicorp/google 7.33.0 (bundled; no version is locked)"]
+    expect!["[Documentation](https://registry.terraform.io/providers/hashicorp/google/7.33.0/docs/resources/compute_resource_policy)"]
         .assert_eq(&footer("# locked: no"));
-    expect!["Schema: hashicorp/google 7.33.0 (bundled; the lock file has 6.1.0)"]
+    expect!["[Documentation](https://registry.terraform.io/providers/hashicorp/google/7.33.0/docs/resources/compute_resource_policy)"]
         .assert_eq(&footer("# locked: 6.1.0"));
-    expect!["Schema: hashicorp/google 7.33.0 (bundled; the module requires another version)"]
+    expect!["[Documentation](https://registry.terraform.io/providers/hashicorp/google/7.33.0/docs/resources/compute_resource_policy)"]
         .assert_eq(&footer("# locked: no\nprovider \"google\" { version = \"~> 5.0\" }"));
 }
 

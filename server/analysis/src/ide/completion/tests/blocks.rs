@@ -33,7 +33,9 @@ fn offers_in(ty: &str, path: &str, inside: &str, wanted: &[&str], unwanted: &[&s
 fn top_level_blocks_are_snippets() {
     starts_with("$0", &["resource", "data", "variable"]);
     starts_with("\u{feff}locals {}\r\n\r\nva$0\r\n", &["variable"]);
-    assert_eq!(snippet("re$0", "resource"), "resource \"$1\" \"${2:name}\" {\n  $3\n}");
+    assert_eq!(snippet("re$0", "resource"), "resource \"$0\"");
+    assert_eq!(accept_within(Reach::Cursor, "da$0", "data"), "data \"");
+    assert_eq!(accept("check \"a\" {$0}", "data"), "check \"a\" {\n  data \"\"\n}");
     assert_eq!(snippet("$0", "output"), "output \"${1:name}\" {\n  value = ${2:null}\n}");
     assert_eq!(accept("va$0r \"a\" {}", "variable"), "variable \"a\" {}");
 }
@@ -53,7 +55,7 @@ fn types_match_loosely() {
 
 #[test]
 fn a_type_brings_only_what_its_header_lacks() {
-    let whole = format!("resource \"{POLICY}\" \"name\" {{\n  name = \"\"\n}}");
+    let whole = format!("resource \"{POLICY}\" \"name\" {{\n  name = \"my-policy\"\n}}");
     for header in
         ["resource $0", "resource gcrp$0", "resource \"$0", "resource \"gc$0rp\"", "gcrp$0"]
     {
@@ -61,9 +63,8 @@ fn a_type_brings_only_what_its_header_lacks() {
     }
     for (header, rest) in [
         ("resource \"$0\" \"a\"", "\"a\""),
-        ("resource \"gcrp$0\" \"a\" {}", "\"a\" {}"),
+        ("resource \"gcrp$0\" \"a\" {} # b", "\"a\" {} # b"),
         ("resource \"$0\" {\n  name = \"b\"\n}", "\"name\" {\n  name = \"b\"\n}"),
-        ("resource \"$0\" \"a\" {\n}", "\"a\" {\n  name = \"\"\n}"),
     ] {
         assert_eq!(accept(header, POLICY), format!("resource \"{POLICY}\" {rest}"));
     }
@@ -72,29 +73,62 @@ fn a_type_brings_only_what_its_header_lacks() {
 }
 
 #[test]
+fn a_type_fills_an_empty_body() {
+    let whole = format!("resource \"{POLICY}\" \"a\" {{\n  name = \"my-policy\"\n}}");
+    for body in ["{}", "{ } ", "{\n}", "{\n\n  \n}"] {
+        let text = format!("resource \"gcrp$0\" \"a\" {body}");
+        assert_eq!(accept(&text, POLICY).trim_end(), whole);
+        assert!(snippet(&text, POLICY).contains("name = \"${1:my-policy}\""), "{body}");
+    }
+    assert_eq!(accept_within(Reach::Cursor, "resource \"$0\" \"a\" {\n}", POLICY), whole);
+    assert_eq!(accept("resource \"$0\" {\n}", POLICY), whole.replace("\"a\"", "\"name\""));
+    let windows = accept("resource \"$0\" \"a\" {\r\n\r\n}", POLICY);
+    assert_eq!(windows, whole.replace('\n', "\r\n"));
+}
+
+#[test]
+fn a_reviewed_type_brings_its_fields_from_any_place_in_the_list() {
+    let all = labels("resource \"google_compute_$0\"");
+    let in_use = all.iter().filter(|ty| ty.as_str() < POLICY).take(30);
+    let blocks: String = in_use.map(|ty| format!("resource \"{ty}\" \"a\" {{}}\n")).collect();
+    for typed in ["", "google_"] {
+        let text = format!("{blocks}resource \"{typed}$0\"");
+        assert!(labels(&text).iter().position(|ty| ty == POLICY).unwrap() >= 30);
+        assert!(snippet(&text, POLICY).contains("\n  name = "));
+    }
+}
+
+#[test]
+fn no_stop_of_a_type_is_on_a_blank_line() {
+    let inserted = snippet("resource \"$0\"", "google_container_azure_cluster");
+    assert!(inserted.contains("\n  fleet {}\n"), "{inserted}");
+    assert!(!inserted.lines().any(|line| line.trim_start().starts_with('$')), "{inserted}");
+}
+
+#[test]
 fn a_type_brings_its_required_fields() {
     expect![[r#"
         google_os_config_os_policy_assignment" "${1:name}" {
-          name     = "$2"
-          location = "$3"
+          name     = "${2:my-assignment}"
+          location = "${3:us-west1-a}"
 
           instance_filter {
-            $4
+            all = ${4:true}
           }
 
           os_policies {
-            id   = "$5"
+            id   = "${5:my-policy}"
             mode = "${6|VALIDATION,ENFORCEMENT|}"
 
             resource_groups {
               resources {
-                id = "$7"
+                id = "${7:my-resource}"
 
                 pkg {
                   desired_state = "${8|INSTALLED,REMOVED|}"
 
                   apt {
-                    name = "$9"
+                    name = "${9:my-package}"
                   }
                 }
               }
@@ -102,10 +136,10 @@ fn a_type_brings_its_required_fields() {
           }
 
           rollout {
-            min_wait_duration = "$10"
+            min_wait_duration = "${10:300s}"
 
             disruption_budget {
-              fixed = ${11:0}
+              fixed = ${11:1}
             }
           }
         }"#]]
@@ -139,6 +173,10 @@ fn required_fields_come_first_and_meta_arguments_late() {
     }
     let list = completions(&nested("google_compute_instance", "", "$0")[0]).unwrap();
     assert_eq!(item(&list, "name").detail.as_deref(), Some("string, required"));
+    let Some(Documentation::Markdown(text)) = &item(&list, "name").documentation else {
+        panic!("`name` is not documented");
+    };
+    assert!(!text.contains("`string`"), "{text}");
     let list = completions("provider \"google\" {\n  $0\n}").unwrap();
     assert!(
         list.items.is_sorted_by_key(|item| item.deprecated) && item(&list, "version").deprecated
@@ -169,12 +207,12 @@ fn a_field_brings_only_what_its_line_lacks() {
         let accepted = accept(&nested(POLICY, "", inside)[0], label);
         accepted.split_once('\n').unwrap().1.strip_suffix("\n}\n").unwrap().to_owned()
     };
-    assert_eq!(line("reg$0", "region"), "  region = \"\"");
-    assert_eq!(line("reg$0 # where", "region"), "  region = \"\" # where");
+    assert_eq!(line("reg$0", "region"), "  region = \"us-west1\"");
+    assert_eq!(line("reg$0 # where", "region"), "  region = \"us-west1\" # where");
     assert_eq!(line("r$0eg = \"a\"", "region"), "  region = \"a\"");
     assert_eq!(line("time$0 {\n}", "timeouts"), "  timeouts {\n  }");
-    assert_eq!(line("timeouts {$0}", "create"), "  timeouts {create = \"\"}");
-    assert_eq!(line("timeouts {$0\n}", "create"), "  timeouts {\n    create = \"\"\n  }");
+    assert_eq!(line("timeouts {$0}", "create"), "  timeouts {create = \"30m\"}");
+    assert_eq!(line("timeouts {$0\n}", "create"), "  timeouts {\n    create = \"30m\"\n  }");
     let one_line = accept(&format!("resource \"{POLICY}\" \"a\" {{$0}}"), "workload_policy");
     assert!(one_line.ends_with("{\n  workload_policy {\n    type = \"HIGH_AVAILABILITY\"\n  }\n}"));
 }
@@ -194,8 +232,28 @@ fn one_item_adds_all_that_is_missing() {
     starts_with(&text, &["hours_in_cycle", "start_time", "(required fields)"]);
     assert_eq!(
         snippet(&text, "(required fields)"),
-        "hours_in_cycle = ${1:1}\nstart_time     = \"$2\""
+        "hours_in_cycle = ${1:1}\nstart_time     = \"${2:04:00}\""
     );
+}
+
+#[test]
+fn a_repeatable_block_comes_in_each_of_its_kinds() {
+    let [text, _] = nested(ASSIGNMENT, "os_policies.resource_groups", "res$0");
+    starts_with(&text, &["resources", "resources (repository)", "resources (exec)"]);
+    offers(&text, &["resources (file)"], &["resources (pkg)"]);
+    expect![[r#"
+        resources {
+          id = "${1:my-resource}"
+
+          exec {
+            validate {
+              interpreter = "${2|SHELL,NONE,POWERSHELL|}"
+              script      = "${3:exit 100}"
+            }
+          }
+        }"#]]
+    .assert_eq(&snippet(&text, "resources (exec)"));
+    offers_in(ASSIGNMENT, "os_policies.resource_groups", "res$0 {}", &[], &["resources (exec)"]);
 }
 
 #[test]

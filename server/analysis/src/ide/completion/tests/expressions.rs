@@ -149,7 +149,9 @@ fn members_are_documented() {
         }
     };
     assert_eq!(markdown(&value("module.db.$0"), "address"), "Where it \\*listens\\*.");
-    assert!(markdown(&value("google_compute_network.main.$0"), "mtu").contains("`number`"));
+    let network = value("google_compute_network.main.$0");
+    assert!(markdown(&network, "mtu").starts_with("Maximum Transmission Unit"));
+    assert_eq!(item(&completions(&network).unwrap(), "mtu").detail.as_deref(), Some("number"));
 }
 
 #[test]

@@ -78,6 +78,17 @@ fn every_snippet_of_the_core_resources_is_complete() {
 }
 
 #[test]
+fn a_fresh_core_resource_has_no_diagnostics() {
+    for ty in CORE {
+        let text = accept("resource \"$0\"", ty);
+        let fixture = Fixture::new(&text);
+        let found = fixture.diagnostics();
+        let messages: Vec<String> = found.into_iter().map(|(_, it)| it.message).collect();
+        assert_eq!(messages, [""; 0], "{text}");
+    }
+}
+
+#[test]
 fn the_snippets_of_other_types_are_complete() {
     let provider = Provider::bundled("hashicorp/google").unwrap();
     let mut names: Vec<&str> = provider.names(ResourceKind::Managed).collect();
@@ -107,7 +118,9 @@ fn any_position_in_any_prefix_gives_a_range_around_the_cursor() {
             for at in boundaries[near..=count].iter().copied().chain(far) {
                 let offset = TextSize::try_from(at).unwrap();
                 signature_help(&module, &file, offset);
-                let Some(list) = complete(&module, &file, offset, &|_| vec!["é".into()]) else {
+                let Some(list) =
+                    complete(&module, &file, offset, Reach::Line, &|_| vec!["é".into()])
+                else {
                     continue;
                 };
                 let place = format!("{}$0{}", &text[..at], &text[at..end]);

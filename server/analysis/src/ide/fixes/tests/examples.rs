@@ -106,24 +106,25 @@ fn required_fields_are_added_recursively() {
             === Add `instance_filter`, `name`, `os_policies` and `rollout`
             resource "google_os_config_os_policy_assignment" "a" {
               location = "us-west1-a"
-              name     = ""
+              name     = "my-assignment"
 
               instance_filter {
+                all = true
               }
 
               os_policies {
-                id   = ""
+                id   = "my-policy"
                 mode = "VALIDATION"
 
                 resource_groups {
                   resources {
-                    id = ""
+                    id = "my-resource"
 
                     pkg {
                       desired_state = "INSTALLED"
 
                       apt {
-                        name = ""
+                        name = "my-package"
                       }
                     }
                   }
@@ -131,10 +132,10 @@ fn required_fields_are_added_recursively() {
               }
 
               rollout {
-                min_wait_duration = ""
+                min_wait_duration = "300s"
 
                 disruption_budget {
-                  fixed = 0
+                  fixed = 1
                 }
               }
             }
@@ -162,7 +163,7 @@ resource "google_compute_resource_policy" "a" {
                 schedule { # when
                   daily_schedule {
                     days_in_cycle = 1
-                    start_time    = ""
+                    start_time    = "04:00"
                   }
                 }
               }
@@ -174,7 +175,7 @@ resource "google_compute_resource_policy" "a" {
                 schedule { # when
                   hourly_schedule {
                     hours_in_cycle = 1
-                    start_time     = ""
+                    start_time     = "04:00"
                   }
                 }
               }
@@ -187,7 +188,7 @@ resource "google_compute_resource_policy" "a" {
                   weekly_schedule {
                     day_of_weeks {
                       day        = "MONDAY"
-                      start_time = ""
+                      start_time = "04:00"
                     }
                   }
                 }
