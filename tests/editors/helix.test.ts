@@ -81,6 +81,19 @@ test("Helix accepts a completion as a snippet, in a new file", async (context) =
   await completion.assertSaved(helix.sandbox);
 });
 
+test("Helix fills an empty body, with tab stops", async (context) => {
+  const helix = install(context);
+  helix.sandbox.write("other/main.tf", 'resource "google_compute_resource_po" "a" {\n\n}\n');
+  helix.run(tool("hx"), "../other/main.tf:1:37");
+  await helix.shows(/●/);
+  helix.type("il");
+  await helix.shows(/google_compute_resource_policy +class/);
+  helix.press("Tab", "Enter");
+  await helix.shows(/name = "my-policy"/);
+  helix.type("nightly");
+  await helix.shows(/_policy" "a" \{.*\n.* name = "nightly"/);
+});
+
 test("Helix checks a .tofu file", async (context) => {
   const helix = install(context);
   helix.sandbox.write("other/main.tofu", helix.sandbox.read(FILE));

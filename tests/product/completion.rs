@@ -136,6 +136,21 @@ fn helix_gets_the_first_of_a_choice() {
 }
 
 #[test]
+fn the_blank_line_of_a_filled_body_goes_except_in_helix() {
+    let project = Project::new("resource \"gcrp$0\" \"a\" {\n  \n}\n");
+    for (name, blank) in [("Visual Studio Code", ""), ("helix", "  \n")] {
+        let mut client = editor(&project, name);
+        let first = items_at_cursor(&mut client).remove(0);
+        let mut edits = first["additionalTextEdits"].as_array().cloned().unwrap_or_default();
+        edits.insert(0, first["textEdit"].clone());
+        assert_eq!(
+            text::apply(&client.text("main.tf"), &edits.into(), client.encoding()),
+            format!("resource \"{POLICY}\" \"a\" {{\n  name = \"${{1:my-policy}}\"\n{blank}}}\n")
+        );
+    }
+}
+
+#[test]
 fn editors_keep_the_matches_and_their_order() {
     let project = Project::new("resource \"os_policy$0\"");
     for name in ["Neovim", "helix", "Visual Studio Code"] {

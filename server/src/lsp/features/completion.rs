@@ -130,6 +130,8 @@ fn list(
             Some(Documentation::Later(topic)) => (None, TOPICS.iter().find(|it| it.1 == topic)),
             None => (None, None),
         };
+        // Helix makes this edit second without shifting it, so it would delete the new lines.
+        let further = item.further.filter(|_| !snapshot.editor.is_helix);
         let edits = |(range, text)| vec![lsp::TextEdit::new(snapshot.range(range), text)];
         lsp::CompletionItem {
             kind: Some(kind(item.kind)),
@@ -141,7 +143,7 @@ fn list(
             filter_text: filter_text(&snapshot.editor, &typed, &item.label),
             insert_text_format: is_snippet.then_some(lsp::InsertTextFormat::SNIPPET),
             text_edit: Some(lsp::TextEdit::new(range, new_text).into()),
-            additional_text_edits: item.further.map(edits),
+            additional_text_edits: further.map(edits),
             command: (item.leads_on && snapshot.editor.is_vs_code).then(open_menu),
             data: topic.map(|(name, _)| (*name).into()),
             label: item.label.into(),
