@@ -5,6 +5,7 @@ mod cron;
 mod format;
 mod names;
 mod network;
+mod partial;
 mod time;
 
 use std::collections::HashMap;

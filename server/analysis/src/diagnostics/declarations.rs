@@ -41,7 +41,7 @@ pub(crate) const RESERVED_VARIABLE_NAMES: [&str; 10] = [
 ];
 
 pub(super) fn duplicate(range: TextRange, what: &str, file: &File, first: TextRange) -> Diagnostic {
-    let message = format!("This module already has {what}, in {}.", file.name());
+    let message = format!("This module already has {what}.");
     DUPLICATE.at(range, message).related(file, first, "It is first declared here.")
 }
 

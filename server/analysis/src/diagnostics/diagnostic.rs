@@ -180,7 +180,9 @@ impl Diagnostic {
 
     /// Ends the message with one more sentence.
     pub(super) fn add(mut self, sentence: &str) -> Self {
-        self.message.push(' ');
+        // A message may end in a module author's words.
+        let is_ended = self.message.ends_with(['.', '?', '!', ')']);
+        self.message.push_str(if is_ended { " " } else { ". " });
         self.message.push_str(sentence);
         self
     }

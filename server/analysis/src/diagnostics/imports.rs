@@ -103,6 +103,9 @@ fn target_schema<'m>(part: Part<'m>, to: &Expr) -> Option<ResourceSchema<'m>> {
 }
 
 fn id_problem(expr: &Expr, id: &str, resource: &Resource) -> Option<Diagnostic> {
+    if id.is_empty() {
+        return Some(IMPORT_ID.at(expr.range, "The `id` must not be empty."));
+    }
     let formats = &resource.import_formats;
     if formats.is_empty() || formats.iter().any(|format| fits(format, id)) {
         return None;
@@ -129,6 +132,10 @@ fn fits(format: &str, id: &str) -> bool {
 
 fn identity_problem(expr: &Expr, identity: &Value, resource: &Resource) -> Option<Diagnostic> {
     identity.entries()?;
+    if resource.identity.is_none() && resource.is_reviewed() {
+        let message = format!("A `{}` has no identity. Import it by `id`.", resource.id.name);
+        return Some(IMPORT_ID.at(opening(expr), message));
+    }
     let required = resource
         .identity
         .as_ref()?

@@ -8,7 +8,7 @@ use super::declarations::duplicate;
 use super::references::UNDECLARED_REFERENCE;
 use super::{Diagnostic, Rule, Severity};
 use crate::prose::suggesting;
-use crate::semantics::{Address, Declaration, Part, Place, ProviderName};
+use crate::semantics::{Address, Declaration, Part, Place, ProviderName, ProviderUse};
 
 pub(super) static PROVIDER_REQUIREMENT: Rule = Rule {
     name: "provider-requirement",
@@ -61,6 +61,10 @@ fn check_only_one(part: Part, group: &[&str], found: &mut Vec<Diagnostic>) {
 }
 
 fn check_entry(entry: &Attribute, found: &mut Vec<Diagnostic>) {
+    if entry.name.text.contains('_') {
+        let message = "A provider's local name holds only letters, digits and `-`.";
+        found.push(PROVIDER_REQUIREMENT.at(entry.name.range, message));
+    }
     let items = match &entry.value.kind {
         ExprKind::Object(items) => items,
         ExprKind::String(_) | ExprKind::Number(_) => {
@@ -128,7 +132,7 @@ fn alias_problem(local: &str, aliases: &Expr) -> Option<Diagnostic> {
 
 pub(super) fn check_use(name: &ProviderName, range: TextRange, place: Place) -> Option<Diagnostic> {
     let module = place.part.declaration.module;
-    let alias = name.alias.as_ref()?;
+    let Some(alias) = &name.alias else { return misspelt_provider(name, range, place) };
     let passed = module.provider(&name.local).map_or(&[][..], |provider| &provider.passed_aliases);
     let address = Address::Provider(name.clone());
     if passed.contains(alias) || module.declaration(&address).is_some() || module.may_hide(alias) {
@@ -150,4 +154,18 @@ pub(super) fn check_use(name: &ProviderName, range: TextRange, place: Place) -> 
         name.local
     );
     Some(UNDECLARED_REFERENCE.at(range, message).severity(severity).suggest(suggestion))
+}
+
+/// `google-bta` makes Terraform look for a provider of that name.
+fn misspelt_provider(name: &ProviderName, range: TextRange, place: Place) -> Option<Diagnostic> {
+    let module = place.part.declaration.module;
+    let is_known = |provider: &&ProviderUse| provider.required || provider.schema.is_some();
+    if module.provider(&name.local).filter(is_known).is_some() || module.may_hide(&name.local) {
+        return None;
+    }
+    let known = module.providers().iter().filter(is_known).map(|it| it.local_name.as_str());
+    let meant = did_you_mean(&name.local, known.chain(["google-beta"]))
+        .filter(|_| name.local != "google-beta")?;
+    let message = format!("This module requires no provider `{name}`.{}", suggesting(Some(meant)));
+    Some(UNDECLARED_REFERENCE.at(range, message).severity(Severity::Warning).suggest(Some(meant)))
 }

@@ -91,6 +91,7 @@ fn check_reference(
                 None
             }
             None if module.may_hide(address.name()) => None,
+            None if may_guess && has_misspelt_declaration(address, place) => None,
             None => Some(undeclared(address, reference, place, may_guess)),
         },
         Target::Builtin { root, name } => builtin(root, name, reference, place),
@@ -102,6 +103,17 @@ fn check_reference(
         Target::Unfinished { root } => Some(unfinished(root, expr, reference, place)),
     };
     problem.or_else(|| unavailable_at_destroy(reference, place))
+}
+
+/// Whether the reference is right, and the type in the declaration is what has been mistyped.
+fn has_misspelt_declaration(address: &Address, place: Place) -> bool {
+    let Address::Resource { kind, ty, name } = address else { return false };
+    place.part.declaration.module.named().any(|(declared, declaration)| {
+        matches!(declared, Address::Resource { kind: its_kind, ty: its_type, name: its_name }
+            if its_kind == kind && its_name == name && did_you_mean(its_type, [ty.as_str()]).is_some())
+            && declaration.provider().is_some_and(|provider| provider.schema.is_some())
+            && declaration.schema().is_none()
+    })
 }
 
 fn undeclared(
@@ -219,7 +231,7 @@ fn builtin(root: &str, name: &str, reference: &Reference, place: Place) -> Optio
     let declaration = place.part.declaration;
     // A `removed` block speaks of instances that the configuration no longer describes.
     if declaration.has(argument) && place.sees_instance()
-        || declaration.is_incomplete()
+        || declaration.may_hide_repetition()
         || place.part.keyword() == "removed"
     {
         return None;

@@ -3,7 +3,7 @@
 use smol_str::SmolStr;
 use tfsense_schema::{Block, Field, language};
 use tfsense_syntax::TextRange;
-use tfsense_syntax::ast;
+use tfsense_syntax::ast::{self, Attribute};
 
 use super::{Module, Part, ResourceSchema};
 
@@ -141,7 +141,11 @@ pub fn dynamic_iterator(block: &ast::Block) -> Option<(SmolStr, TextRange)> {
         return None;
     }
     match block.body.attribute("iterator") {
-        Some(iterator) => Some((iterator.value.as_keyword()?.into(), iterator.value.range)),
+        Some(Attribute { value, .. }) => {
+            // Quotes are a mistake, but the name that was meant is clear.
+            let name = value.as_keyword().map(SmolStr::from).or(value.as_string().cloned());
+            Some((name?, value.range))
+        }
         None => block.labels.first().map(|label| (label.text.clone(), label.text_range)),
     }
 }

@@ -2,6 +2,7 @@
 
 use std::sync::{Arc, OnceLock};
 
+use tfsense_schema::did_you_mean;
 use tfsense_syntax::TextRange;
 use tfsense_syntax::ast::{Attribute, Block, ExprKind};
 use tfsense_values::Value;
@@ -119,6 +120,22 @@ impl<'m> Declaration<'m> {
     /// Whether a syntax error may have cost it an attribute.
     pub fn is_incomplete(self) -> bool {
         self.parts().filter_map(Part::block).any(|block| block.body.incomplete)
+    }
+
+    /// Whether it was perhaps meant to repeat: a syntax error or a slip hides its `count` or `for_each`.
+    pub(crate) fn may_hide_repetition(self) -> bool {
+        let mut attributes =
+            self.parts().filter_map(Part::block).flat_map(|it| &it.body.attributes);
+        self.is_incomplete()
+            || attributes.any(|it| {
+                did_you_mean(&it.name.text, ["count", "for_each"]).is_some()
+                    && self.is_unknown_name(&it.name.text)
+            })
+    }
+
+    fn is_unknown_name(self, name: &str) -> bool {
+        self.schema().is_some_and(|schema| schema.resource.block.field(name).is_none())
+            || self.child().is_some_and(|child| child.variable(name).is_none())
     }
 
     pub fn callee(self) -> Option<&'m Callee> {

@@ -6,6 +6,7 @@ use std::sync::{Arc, OnceLock};
 
 use rustc_hash::{FxHashMap, FxHashSet};
 use smol_str::SmolStr;
+use tfsense_schema::language;
 use tfsense_syntax::{TextRange, TextSize};
 
 use super::declaration::{DeclarationData, Position, Site};
@@ -29,7 +30,7 @@ pub struct Module {
     /// Found out only for a module with outputs that a root module may not have.
     known_as_root: bool,
     graph: OnceLock<Graph>,
-    words_in_broken_files: OnceLock<FxHashSet<SmolStr>>,
+    words_not_understood: OnceLock<FxHashSet<SmolStr>>,
     /// The first `import` block for each target, as it is written.
     imports: OnceLock<FxHashMap<String, (DeclarationId, TextRange)>>,
 }
@@ -49,18 +50,18 @@ impl Module {
             callees: FxHashMap::default(),
             known_as_root: false,
             graph: OnceLock::new(),
-            words_in_broken_files: OnceLock::new(),
+            words_not_understood: OnceLock::new(),
             imports: OnceLock::new(),
         };
         for (index, file) in files.iter().enumerate() {
             module.index_file(index, file);
         }
-        module.providers = Providers::resolve(&module, host);
         module.callees = module
             .declarations()
             .filter(|call| matches!(call.address(), Some(Address::Module(_))))
             .map(|call| (call.id, module.find_callee(call, host)))
             .collect();
+        module.providers = Providers::resolve(&module, host);
         module.known_as_root = module.outputs().any(|output| {
             output.flag("ephemeral") == Some(true) || output.exposed_secret().is_some()
         }) && !host.is_called(folder);
@@ -148,11 +149,15 @@ impl Module {
 
     /// Whether a declaration of that name could be hidden in text that was not understood.
     pub(crate) fn may_hide(&self, name: &str) -> bool {
-        let words = self.words_in_broken_files.get_or_init(|| {
+        let words = self.words_not_understood.get_or_init(|| {
             let broken = self.files.iter().filter(|file| !file.parse.errors.is_empty());
+            let broken = broken.map(|file| file.text.as_str());
+            let unknown = self.declarations().map(Declaration::base);
+            let unknown = unknown.filter(|it| language::file().field(it.keyword()).is_none());
+            let texts = broken.chain(unknown.map(|it| it.file.slice(it.range())));
             let in_path = |c: char| c.is_alphanumeric() || matches!(c, '_' | '-' | '.');
             // What follows a dot is a reference to the name, and not its declaration.
-            let paths = broken.flat_map(|file| file.text.split(move |c| !in_path(c)));
+            let paths = texts.flat_map(|text| text.split(move |c| !in_path(c)));
             paths.filter_map(|path| path.split('.').next()).map(SmolStr::from).collect()
         });
         !self.complete || words.contains(name)

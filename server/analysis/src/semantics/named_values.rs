@@ -114,7 +114,7 @@ impl<'m> Declaration<'m> {
 
     fn repeated(self, instance: Value) -> Value {
         let collection = match (self.has("count"), self.has("for_each")) {
-            (false, false) if !self.is_incomplete() => return instance,
+            (false, false) if !self.may_hide_repetition() => return instance,
             // Its repetition may be what the syntax error has cost it.
             (false, false) | (true, true) => Type::Dynamic,
             (true, false) => Type::list(instance.ty()),

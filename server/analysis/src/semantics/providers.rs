@@ -139,6 +139,18 @@ impl ProviderUse {
             (None, Some(bundled)) => fit(bundled, locked.as_ref(), &constraints),
             _ => Fit::Sure,
         };
+        // One version serves a module and all that it calls.
+        let mut inner = module.children().flat_map(|child| child.providers());
+        let fit = match fit {
+            Fit::Assumed
+                if inner.any(|it| {
+                    it.source == source && it.fit == Fit::Foreign && it.locked.is_none()
+                }) =>
+            {
+                Fit::Foreign
+            }
+            fit => fit,
+        };
         let schema = installed.or(bundled);
         let passed_aliases = match setting("configuration_aliases").map(|list| &list.kind) {
             Some(ExprKind::Tuple(names)) => {
@@ -176,18 +188,18 @@ impl ProviderUse {
 
 fn fit(bundled: &Provider, locked: Option<&Version>, constraints: &[&str]) -> Fit {
     let Some(ours) = Version::parse(bundled.version()) else { return Fit::Foreign };
-    if let Some(locked) = locked {
-        let covered = locked.major() == ours.major() && *locked <= ours;
-        return if covered { Fit::Sure } else { Fit::Foreign };
-    }
     let written = constraints.join(",");
-    let Ok(constraints) = Constraints::parse(&written) else { return Fit::Assumed };
-    if Version::parse(written.trim_start_matches(['=', ' ']).trim_end()).as_ref() == Some(&ours) {
-        Fit::Sure
-    } else if constraints.requires_newer_than(&ours) || constraints.excludes_major_of(&ours) {
-        Fit::Foreign
-    } else {
-        Fit::Assumed
+    let constraints = Constraints::parse(&written).ok();
+    // A lock that the constraints rule out is stale, and the next `init` replaces it.
+    let is_ruled_out =
+        constraints.is_some_and(|it| it.requires_newer_than(&ours) || it.excludes_major_of(&ours));
+    let pinned = Version::parse(written.trim_start_matches(['=', ' ']).trim_end());
+    match locked {
+        _ if is_ruled_out => Fit::Foreign,
+        Some(locked) if locked.major() == ours.major() && *locked <= ours => Fit::Sure,
+        Some(_) => Fit::Foreign,
+        None if pinned == Some(ours) => Fit::Sure,
+        None => Fit::Assumed,
     }
 }
 

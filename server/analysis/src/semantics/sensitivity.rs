@@ -11,19 +11,16 @@ use super::{Address, Declaration, Module, Reference};
 /// Enough for real chains of locals, and it ends cycles.
 const MAX_VISITS: u32 = 64;
 
-const MARK_KEEPING_FUNCTIONS: [&str; 12] = [
-    "base64decode",
-    "base64encode",
-    "format",
-    "join",
-    "jsondecode",
-    "jsonencode",
-    "lower",
-    "replace",
-    "split",
-    "toset",
-    "trimspace",
-    "upper",
+/// Every other built-in function passes on the mark of any argument.
+const MARK_DROPPING_FUNCTIONS: [&str; 8] = [
+    "can",
+    "ephemeralasnull",
+    "issensitive",
+    "lookup",
+    "nonsensitive",
+    "templatefile",
+    "templatestring",
+    "try",
 ];
 
 impl Declaration<'_> {
@@ -65,15 +62,31 @@ impl Search<'_> {
                 _ => None,
             }),
             ExprKind::Call(call) if call.name.text == "sensitive" => Some(expr.range),
-            ExprKind::Call(call) if MARK_KEEPING_FUNCTIONS.contains(&call.name.text.as_str()) => {
-                call.arguments.iter().find_map(|argument| self.find(argument))
+            ExprKind::Call(call) => {
+                let name = call.name.text.as_str();
+                let keeps = !name.contains("::") && !MARK_DROPPING_FUNCTIONS.contains(&name);
+                call.arguments.iter().filter(|_| keeps).find_map(|it| self.find_whole(it))
             }
+            ExprKind::For(each) => self.find_whole(&each.head.collection),
+            ExprKind::Unary(_, operand) => self.find_whole(operand),
+            ExprKind::Binary(binary) => {
+                self.find_whole(&binary.left).or_else(|| self.find_whole(&binary.right))
+            }
+            ExprKind::Conditional(conditional) => self.find_whole(&conditional.condition),
             ExprKind::Tuple(elements) if self.deep => elements.iter().find_map(|it| self.find(it)),
             ExprKind::Object(items) if self.deep => {
                 items.iter().find_map(|it| self.find(&it.value))
             }
             _ => None,
         }
+    }
+
+    /// An operation may read a collection and none of its sensitive elements.
+    fn find_whole(&mut self, expr: &Expr) -> Option<TextRange> {
+        let deep = std::mem::replace(&mut self.deep, false);
+        let found = self.find(expr);
+        self.deep = deep;
+        found
     }
 
     fn in_reference(&mut self, reference: &Reference) -> Option<TextRange> {

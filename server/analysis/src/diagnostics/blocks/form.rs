@@ -50,7 +50,7 @@ pub(in crate::diagnostics) static DEPRECATED: Rule = Rule {
 
 pub(in crate::diagnostics) fn deprecated(range: TextRange, name: &str, notice: &str) -> Diagnostic {
     let notice = notice.split_whitespace().collect::<Vec<_>>().join(" ");
-    let says_so = notice.starts_with('`') && notice.contains("` is deprecated");
+    let says_so = notice.split(". ").next().is_some_and(|first| first.contains(" is deprecated"));
     let message = if says_so { notice } else { format!("`{name}` is deprecated. {notice}") };
     DEPRECATED.at(range, message.trim_end()).tag(Tag::Deprecated)
 }
@@ -78,8 +78,7 @@ impl<'m> Reader<'m> {
     pub(super) fn has_labels(&mut self, block: &Block, field: &Field) -> bool {
         let problem = label_problem(block, field);
         let is_fine = problem.is_none();
-        // A header without braces already has its syntax error.
-        self.found.extend(problem.filter(|_| block.has_open_brace));
+        self.found.extend(problem);
         is_fine
     }
 
@@ -126,7 +125,12 @@ impl<'m> Reader<'m> {
             let message =
                 format!("`{}` is read-only: the provider sets it. Remove it.", field.name);
             let diagnostic = READ_ONLY.at(range, message).remedy(Remedy::RemoveOneOf(vec![range]));
-            let diagnostic = if self.is_certain { diagnostic } else { only_at_plan(diagnostic) };
+            let diagnostic = match (self.is_certain, value.is_unknown()) {
+                (true, _) => diagnostic,
+                (false, false) => only_at_plan(diagnostic),
+                // Validation does not see it, and at plan it may be null.
+                (false, true) => diagnostic.severity(Severity::Information),
+            };
             self.found.push(versions::finding(diagnostic, provider));
             return false;
         }

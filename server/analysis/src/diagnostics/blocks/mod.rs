@@ -6,6 +6,7 @@
 mod config;
 pub(super) mod form;
 pub(super) mod names;
+mod partial_values;
 pub(super) mod presence;
 mod reader;
 pub(super) mod relations;

@@ -179,11 +179,20 @@ impl<'m> Reader<'m> {
             config.may_have_more = true;
             return;
         }
-        let settable = schema
-            .fields()
-            .filter(|field| field.presence != Presence::ReadOnly && field.name != "_");
-        let suggestion = did_you_mean(&name.text, settable.map(|field| field.name.as_str()));
-        let advice = match (suggestion, home_of(&name.text, schema)) {
+        let settable = || {
+            let fields = schema.fields().filter(|it| it.presence != Presence::ReadOnly);
+            fields.map(|field| field.name.as_str()).filter(|name| *name != "_")
+        };
+        let home = home_of(&name.text, schema);
+        let suggestion = did_you_mean(&name.text, settable()).or_else(|| {
+            let required = settable()
+                .filter(|it| schema.field(it).is_some_and(|it| it.presence == Presence::Required));
+            required.filter(|_| home.is_none()).find(|it| shares_words(&name.text, it))
+        });
+        // No version of a provider makes a misspelt meta-argument right.
+        let provider =
+            provider.filter(|_| suggestion.is_none_or(|it| schema.language_field(it).is_none()));
+        let advice = match (suggestion, home) {
             (_, Some(home)) => format!(" It belongs in `{home}`."),
             (None, _) if name.text == "dynamic" => {
                 " Only a provider's blocks can be dynamic.".to_owned()
@@ -195,7 +204,7 @@ impl<'m> Reader<'m> {
         let message = format!("`{}` has no {noun} `{}`.{advice}", self.title(schema), name.text);
         let diagnostic = rule.at(name.range, message).suggest(suggestion);
         self.found.push(versions::unknown_name(diagnostic, provider, suggestion.is_some()));
-        if let Some(meant) = suggestion.and_then(|meant| schema.field(meant)) {
+        if let Some(meant) = suggestion.or(home).and_then(|meant| schema.field(meant)) {
             config.add_unreadable(meant, name.range);
         } else if provider.is_some_and(|provider| provider.fit == crate::semantics::Fit::Foreign) {
             config.may_have_more = true;
@@ -211,6 +220,12 @@ impl<'m> Reader<'m> {
             (None, None) => self.part.keyword(),
         }
     }
+}
+
+/// Whether one name is the other with words added in front: `state` and `desired_state`.
+fn shares_words(one: &str, other: &str) -> bool {
+    let extends = |long: &str, short| long.strip_suffix(short).is_some_and(|it| it.ends_with('_'));
+    extends(one, other) || extends(other, one)
 }
 
 /// The block one level in or out that has a field of this name, if only one does.

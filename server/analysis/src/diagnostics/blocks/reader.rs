@@ -159,6 +159,11 @@ impl<'m> Reader<'m> {
     }
 
     fn nested_block(&mut self, block: &'m Block, is_top: bool, config: &mut Config<'m>) {
+        // Its syntax error says all there is to say.
+        if !block.has_open_brace {
+            config.may_have_more = true;
+            return;
+        }
         let schema = config.schema.enter(block);
         let is_dynamic = schema.is_dynamic();
         let name = match block.labels.first().filter(|_| is_dynamic) {

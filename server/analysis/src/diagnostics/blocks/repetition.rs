@@ -34,7 +34,7 @@ impl<'m> Reader<'m> {
                     value: Value::ANY,
                 });
             }
-            self.is_planned = known.is_none();
+            self.is_planned = known.is_none() && !self.is_disabled();
             return read(self);
         };
         self.evaluator.set_instance(first.clone());
@@ -47,6 +47,14 @@ impl<'m> Reader<'m> {
             self.evaluator.set_instance(instance.clone());
             read(self);
         }
+    }
+
+    /// By OpenTofu's `lifecycle { enabled = false }`.
+    fn is_disabled(&self) -> bool {
+        let lifecycle = self.part.block().and_then(|it| it.body.blocks_named("lifecycle").next());
+        lifecycle.and_then(|it| it.body.attribute("enabled")).is_some_and(|enabled| {
+            Evaluator::new(self.part, Knowledge::Full).attribute(enabled).as_bool() == Some(false)
+        })
     }
 
     fn known_instances(&mut self) -> Option<Vec<Instance>> {

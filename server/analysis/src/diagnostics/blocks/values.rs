@@ -73,8 +73,8 @@ impl<'m> Reader<'m> {
     ) {
         let checks = Checks { rules: &field.rules, provider, include_conditional: false };
         self.check_parts(&attribute.value, field, value, checks);
-        if value.is_unknown() && self.is_certain && !self.part.declaration.is_repeated() {
-            self.check_branches(&attribute.value, field, checks);
+        if value.is_unknown() && !field.rules.is_empty() && !attribute.broken {
+            self.check_partial(&attribute.value, field, checks);
         }
     }
 
@@ -146,23 +146,6 @@ impl<'m> Reader<'m> {
         }
     }
 
-    /// Either string in `condition ? "A" : "B"` can be what is sent.
-    fn check_branches(&mut self, expr: &'m Expr, field: &'m Field, checks: Checks<'m, '_>) {
-        let ExprKind::Conditional(conditional) = &expr.without_parentheses().kind else { return };
-        for branch in [&conditional.then, &conditional.otherwise] {
-            let start = self.found.len();
-            match branch.as_string() {
-                Some(text) if !text.is_empty() => {
-                    self.check_parts(branch, field, &Value::String(text.clone()), checks)
-                }
-                _ => self.check_branches(branch, field, checks),
-            }
-            for diagnostic in &mut self.found[start..] {
-                diagnostic.severity = diagnostic.severity.max(Severity::Warning);
-            }
-        }
-    }
-
     /// Reports the gravest breach, and of those the first.
     fn check_scalar(&mut self, scalar: &Scalar<'m, '_>, checks: Checks<'m, '_>) {
         // Providers leave an empty optional string out of the request.
@@ -188,6 +171,9 @@ impl<'m> Reader<'m> {
             })
         });
         if let Some(diagnostic) = breaches.min_by_key(|diagnostic| diagnostic.severity) {
+            // The block that holds it may turn out not to exist.
+            let limit = if self.is_certain { Severity::Error } else { Severity::Warning };
+            let diagnostic = diagnostic.at_most(limit);
             self.found.push(self.with_origin(diagnostic, scalar.expr, Some(scalar.text)));
         }
     }
@@ -204,7 +190,7 @@ fn describe(scalar: &Scalar, check: &ValueCheck, breach: Breach) -> Diagnostic {
     let is_literal = matches!(scalar.expr.kind, ExprKind::String(_) | ExprKind::Number(_));
     let shown = if scalar.is_number { scalar.text.to_owned() } else { quoted(scalar.text) };
     let mut message = format!("{subject} must be {}.", breach.expected);
-    if !is_literal {
+    if !is_literal && !scalar.text.is_empty() {
         message.push_str(&format!(" Here it is {shown}."));
     }
     let replacement = breach.replacement.map(|replacement| {

@@ -99,3 +99,19 @@ fn a_module_that_calls_itself_is_unknown() {
     let text = "module \"me\" {\nsource = \"./\"\n}\noutput \"deep\" {\nvalue = module.me.deep\n}";
     assert_eq!(broken_rules(text.to_owned()), ["unknown-function"]);
 }
+
+#[test]
+fn many_costly_locals_share_one_budget() {
+    let local = |n| format!("r{n} = [for a in range(400) : [for b in range(20) : a * b]]\n");
+    let probe = "output \"past_the_end\" {\nvalue = local.r0[400]\n}";
+    let module = |count| format!("locals {{\n{}}}\n{probe}", (0..count).map(local).collect::<String>());
+    assert_eq!(broken_rules(module(1)), ["invalid-index", "unknown-function"]);
+    assert_eq!(broken_rules(module(300)), ["unknown-function"]);
+}
+
+#[test]
+fn hundreds_of_undeclared_names_are_all_reported() {
+    let pair = |n| format!("variable \"name{n}\" {{}}\nlocals {{\nl{n} = var.nmae{n}\n}}\n");
+    let rules = broken_rules((0..600).map(pair).collect());
+    assert_eq!(rules.iter().filter(|rule| **rule == "undeclared-reference").count(), 600);
+}

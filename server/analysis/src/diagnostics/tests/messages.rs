@@ -315,3 +315,16 @@ fn unused_declarations_are_faded() {
         ]
     );
 }
+
+#[test]
+fn a_disabled_resource_may_hold_placeholders() {
+    check(
+        r#"resource "google_compute_resource_policy" "a" {
+          name = ""
+          lifecycle {
+            enabled = false
+          }
+        }"#,
+        expect![""],
+    );
+}

@@ -50,4 +50,5 @@ fn a_newer_version_or_another_major_gives_no_error() {
     assert_eq!(severities("6.50.0", ">= 1"), expected);
     assert_eq!(severities("no", ">= 7.999"), expected);
     assert_eq!(severities("no", "~> 6.0"), expected);
+    assert_eq!(severities(&bundled(), ">= 7.999"), expected);
 }

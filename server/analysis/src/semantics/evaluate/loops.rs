@@ -7,7 +7,7 @@ use tfsense_schema::Type;
 use tfsense_syntax::ast::{For, LoopHead};
 use tfsense_values::{Entry, Iteration, Value, iterate};
 
-use super::{Evaluator, Instance, Knowledge, ProblemKind, bounded, reach_behind, unknown_from};
+use super::{Evaluator, Instance, Knowledge, ProblemKind, reach_behind, unknown_from};
 use crate::prose::quoted;
 
 pub(super) struct Run {
@@ -101,18 +101,18 @@ impl Evaluator<'_> {
 
     /// Runs the body for each element, or once for a typical one if they are not known.
     pub(super) fn run_loop(&mut self, head: &LoopHead, mut body: impl FnMut(&mut Self)) -> Run {
-        let collection = bounded(self.evaluate(&head.collection));
+        let collection = self.bounded(&head.collection, |this| this.evaluate(&head.collection));
         self.loop_depth += 1;
         let is_exact = match iterate(&collection) {
             Ok(Iteration::Known(pairs)) => {
                 self.spend(pairs.len());
                 for (key, value) in pairs {
-                    if self.budget == 0 {
+                    if self.budget.steps == 0 {
                         break;
                     }
                     self.with_loop_variables(head, Instance { key, value }, &mut body);
                 }
-                self.budget > 0
+                self.budget.steps > 0
             }
             Ok(Iteration::Unknown { key, value }) => {
                 let typical = match self.knowledge {

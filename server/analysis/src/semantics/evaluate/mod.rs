@@ -2,6 +2,7 @@
 //!
 //! It says nothing of names that are not declared; those are found without evaluating.
 
+mod budget;
 mod calls;
 mod loops;
 mod operators;
@@ -18,6 +19,7 @@ use tfsense_syntax::TextRange;
 use tfsense_syntax::ast::{Attribute, Expr, ExprKind, ObjectItem};
 use tfsense_values::{Entry, Value, convert};
 
+use budget::Budget;
 pub(super) use calls::takes_type;
 pub(crate) use problem::{Problem, ProblemKind, Reach, locate, opening};
 
@@ -25,10 +27,6 @@ use super::{Declaration, Module, Part};
 use crate::host::Alone;
 use crate::{File, FileKind};
 
-/// How many steps one evaluator may spend inside loops. After that their results are unknown.
-const LOOP_BUDGET: usize = 200_000;
-/// Values with more parts than this are unknown, so that none can double without end.
-const MAX_VALUE_SIZE: usize = 50_000;
 
 /// How much an evaluation knows.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -74,7 +72,7 @@ pub struct Evaluator<'m> {
     pub(crate) own_value: Option<Value>,
     problems: Vec<Problem>,
     loop_depth: usize,
-    budget: usize,
+    budget: Budget,
 }
 
 /// Evaluates an expression that refers to nothing. The error is its first problem.
@@ -95,7 +93,8 @@ pub fn evaluate_constant(text: &str) -> Result<Value, String> {
 
 impl<'m> Evaluator<'m> {
     pub(crate) fn new(part: Part<'m>, knowledge: Knowledge) -> Self {
-        Self { declaration: Some(part.declaration), knowledge, ..Self::constant(part.file) }
+        let budget = Budget::shared_by(part.declaration.module.declarations.len());
+        Self { declaration: Some(part.declaration), knowledge, budget, ..Self::constant(part.file) }
     }
 
     /// For places that allow neither references nor functions.
@@ -110,7 +109,7 @@ impl<'m> Evaluator<'m> {
             own_value: None,
             problems: Vec::new(),
             loop_depth: 0,
-            budget: LOOP_BUDGET,
+            budget: Budget::shared_by(1),
         }
     }
 
@@ -127,10 +126,10 @@ impl<'m> Evaluator<'m> {
             ExprKind::Template(parts) => self.template(parts),
             ExprKind::Variable(_) => self.traverse(expr, &[]),
             ExprKind::Traversal(base, steps) => self.traverse(base, steps),
-            ExprKind::Call(call) => bounded(self.call(call, expr.range)),
+            ExprKind::Call(call) => self.bounded(expr, |this| this.call(call, expr.range)),
             ExprKind::Tuple(elements) => Value::tuple(elements.iter().map(|it| self.evaluate(it))),
             ExprKind::Object(items) => self.object(items),
-            ExprKind::For(each) => bounded(self.for_expression(each)),
+            ExprKind::For(each) => self.bounded(expr, |this| this.for_expression(each)),
             ExprKind::Unary(operator, operand) => self.unary(*operator, operand),
             ExprKind::Binary(binary) => self.binary(binary, expr.range),
             ExprKind::Conditional(conditional) => self.conditional(conditional),
@@ -144,7 +143,7 @@ impl<'m> Evaluator<'m> {
     }
 
     pub(crate) fn attribute(&mut self, attribute: &Attribute) -> Value {
-        if attribute.broken { Value::ANY } else { bounded(self.evaluate(&attribute.value)) }
+        if attribute.broken { Value::ANY } else { self.bounded(&attribute.value, |this| this.evaluate(&attribute.value)) }
     }
 
     pub(crate) fn take_problems(&mut self) -> Vec<Problem> {
@@ -257,14 +256,17 @@ impl<'m> Evaluator<'m> {
     /// Outside loops the work is linear in the text, and free.
     fn spend(&mut self, steps: usize) -> bool {
         if self.loop_depth > 0 {
-            self.budget = self.budget.saturating_sub(steps);
+            self.budget.steps = self.budget.steps.saturating_sub(steps);
         }
-        self.loop_depth == 0 || self.budget > 0
+        self.loop_depth == 0 || self.budget.steps > 0
     }
-}
 
-fn bounded(value: Value) -> Value {
-    if value.is_larger_than(MAX_VALUE_SIZE) { Value::ANY } else { value }
+    /// What is written out may be of any size; only what is computed beyond that is limited.
+    fn bounded(&mut self, expr: &Expr, evaluate: impl FnOnce(&mut Self) -> Value) -> Value {
+        let value = evaluate(self);
+        let limit = self.budget.size + usize::from(expr.range.len());
+        if value.is_larger_than(limit) { Value::ANY } else { value }
+    }
 }
 
 /// An unknown result, which is ephemeral if one of its sources is.

@@ -79,7 +79,13 @@ impl Evaluator<'_> {
         let holds = decided.as_bool();
         let then_value = self.branch(then, condition, holds);
         let otherwise_value = self.branch(otherwise, condition, holds.map(|holds| !holds));
-        match choose(holds, &then_value, &otherwise_value) {
+        // Where both branches give the same, it does not matter which is taken.
+        let is_empty = |value: &Value| value.elements().is_some_and(<[_]>::is_empty);
+        let is_moot = self.knowledge == Knowledge::Full
+            && !decided.is_ephemeral()
+            && then_value.is_wholly_known()
+            && (then_value == otherwise_value || is_empty(&then_value) && is_empty(&otherwise_value));
+        match choose(holds.or(is_moot.then_some(true)), &then_value, &otherwise_value) {
             Ok(value) if decided.is_ephemeral() => value.into_ephemeral(),
             Ok(value) => value,
             Err(message) => self.fail(

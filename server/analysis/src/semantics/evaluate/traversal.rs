@@ -297,6 +297,7 @@ fn key_problem(declaration: Declaration, reference: &Reference) -> Option<Proble
         StepKind::Index(key) | StepKind::LegacyIndex(key)
             if is_static(step)
                 && !declaration.is_repeated()
+                && !declaration.may_hide_repetition()
                 // `module.a["out"]` reads an output.
                 && !(is_module && key.as_string().is_some()) =>
         {
