@@ -132,7 +132,7 @@ fn fits(format: &str, id: &str) -> bool {
 
 fn identity_problem(expr: &Expr, identity: &Value, resource: &Resource) -> Option<Diagnostic> {
     identity.entries()?;
-    if resource.identity.is_none() && resource.is_reviewed() {
+    if resource.identity.is_none() && is_reviewed(&resource.id.name) {
         let message = format!("A `{}` has no identity. Import it by `id`.", resource.id.name);
         return Some(IMPORT_ID.at(opening(expr), message));
     }

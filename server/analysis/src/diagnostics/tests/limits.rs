@@ -104,7 +104,8 @@ fn a_module_that_calls_itself_is_unknown() {
 fn many_costly_locals_share_one_budget() {
     let local = |n| format!("r{n} = [for a in range(400) : [for b in range(20) : a * b]]\n");
     let probe = "output \"past_the_end\" {\nvalue = local.r0[400]\n}";
-    let module = |count| format!("locals {{\n{}}}\n{probe}", (0..count).map(local).collect::<String>());
+    let module =
+        |count| format!("locals {{\n{}}}\n{probe}", (0..count).map(local).collect::<String>());
     assert_eq!(broken_rules(module(1)), ["invalid-index", "unknown-function"]);
     assert_eq!(broken_rules(module(300)), ["unknown-function"]);
 }

@@ -27,7 +27,6 @@ use super::{Declaration, Module, Part};
 use crate::host::Alone;
 use crate::{File, FileKind};
 
-
 /// How much an evaluation knows.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Knowledge {
@@ -143,7 +142,11 @@ impl<'m> Evaluator<'m> {
     }
 
     pub(crate) fn attribute(&mut self, attribute: &Attribute) -> Value {
-        if attribute.broken { Value::ANY } else { self.bounded(&attribute.value, |this| this.evaluate(&attribute.value)) }
+        if attribute.broken {
+            Value::ANY
+        } else {
+            self.bounded(&attribute.value, |this| this.evaluate(&attribute.value))
+        }
     }
 
     pub(crate) fn take_problems(&mut self) -> Vec<Problem> {

@@ -84,7 +84,8 @@ impl Evaluator<'_> {
         let is_moot = self.knowledge == Knowledge::Full
             && !decided.is_ephemeral()
             && then_value.is_wholly_known()
-            && (then_value == otherwise_value || is_empty(&then_value) && is_empty(&otherwise_value));
+            && (then_value == otherwise_value
+                || is_empty(&then_value) && is_empty(&otherwise_value));
         match choose(holds.or(is_moot.then_some(true)), &then_value, &otherwise_value) {
             Ok(value) if decided.is_ephemeral() => value.into_ephemeral(),
             Ok(value) => value,
