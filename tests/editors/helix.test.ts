@@ -59,7 +59,7 @@ test("Helix accepts a completion as a snippet, in a new file", async (context) =
   helix.command(`open ${completion.file}`);
   await helix.shows(new RegExp(`NOR +${completion.file}`));
   helix.type(`i${completion.keyword.typed}`);
-  await helix.shows(completion.keyword.label);
+  await helix.shows(/resource +struct/);
   helix.press("Tab", "Enter");
   await helix.shows(completion.keyword.inserted);
   helix.type(completion.typed);

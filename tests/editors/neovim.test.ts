@@ -56,7 +56,8 @@ test("Neovim accepts a completion as a snippet, in a new file", async (context) 
   const nvim = await open(context, completion.file);
   nvim.type(`i${completion.keyword.typed}`);
   nvim.press("C-x", "C-o");
-  await nvim.shows(completion.keyword.label);
+  // A single match opens no menu.
+  await nvim.shows(/^resource$/m);
   nvim.press("C-y");
   await nvim.shows(completion.keyword.inserted);
   nvim.type(completion.typed);

@@ -126,9 +126,13 @@ fn a_keyword_stops_in_the_label_and_only_vs_code_is_told_to_open_the_menu() {
 }
 
 #[test]
-fn helix_gets_the_first_of_a_choice() {
+fn helix_and_neovim_get_the_first_of_a_choice() {
     let project = Project::new("resource \"os_policy$0\"");
-    for (name, mode) in [("helix", ":VALIDATION}"), ("Neovim", "|VALIDATION,ENFORCEMENT|}")] {
+    for (name, mode) in [
+        ("helix", ":VALIDATION}"),
+        ("Neovim", ":VALIDATION}"),
+        ("Visual Studio Code", "|VALIDATION,ENFORCEMENT|}"),
+    ] {
         let first = items_at_cursor(&mut editor(&project, name)).remove(0);
         assert!(first["textEdit"]["newText"].as_str().unwrap().contains(mode), "{first}");
         assert!(first["detail"].is_null());

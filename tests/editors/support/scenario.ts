@@ -42,7 +42,7 @@ export const definition = {
 export const completion = {
   file: "new.tf",
   /** The keyword is accepted first, and then the type. */
-  keyword: { typed: "resou", label: /resource\s+(Struct|struct|block)/, inserted: /resource\s"/ },
+  keyword: { typed: "resou", inserted: /resource\s"/ },
   typed: "google_os_config_os_policy_as",
   label: /google_os_config_os_policy_assignment/,
   inserted: /min_wait_duration/,

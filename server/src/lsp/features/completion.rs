@@ -113,12 +113,12 @@ fn list(
     let (range, count) = (snapshot.range(range), items.len());
     let support = item_support(&snapshot.editor);
     let has_snippets = support.and_then(|it| it.snippet_support) == Some(true);
+    // Both insert nothing for a choice, and Tab in Neovim's menu for one garbles the next stop.
+    let has_choices = !snapshot.editor.is_helix && !snapshot.editor.is_neovim;
     let has_tags = support.is_some_and(|it| it.tag_support.is_some());
     let digits = count.to_string().len();
     let convert = |(position, item): (usize, Item)| {
-        // Helix inserts nothing for a choice.
-        let insert =
-            if snapshot.editor.is_helix { item.insert.without_choices() } else { item.insert };
+        let insert = if has_choices { item.insert } else { item.insert.without_choices() };
         let is_snippet = has_snippets && (needs_snippets || !insert.is_plain());
         let new_text =
             if is_snippet { insert.to_snippet(&layout) } else { insert.to_plain(&layout) };
