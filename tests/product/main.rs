@@ -8,6 +8,8 @@ mod disk;
 mod documents;
 mod fixes;
 mod formatting;
+#[cfg(target_os = "linux")]
+mod limits;
 mod modules;
 mod navigation;
 mod protocol;

@@ -108,6 +108,7 @@ fn a_page_is_versioned_and_written_only_when_it_differs() {
     let project = Project::new(POLICY);
     let mut client = Client::start(&project);
     let page = path_of(&ask(&mut client, "definition")[0]["uri"]);
+    assert_eq!(path_of(&ask(&mut client, "declaration")[0]["uri"]), page);
     let version = Provider::bundled("hashicorp/google").unwrap().version().to_owned();
     let folder = project.cache().join(format!("reference/hashicorp/google/{version}/resources"));
     assert_eq!(page, folder.join("google_compute_resource_policy.md"));

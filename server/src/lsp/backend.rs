@@ -146,6 +146,14 @@ impl LanguageServer for Backend {
             .await
     }
 
+    /// Terraform does not tell the two apart, but editors bind different keys to them.
+    async fn goto_declaration(
+        &self,
+        params: lsp::GotoDefinitionParams,
+    ) -> Result<Option<lsp::GotoDefinitionResponse>> {
+        self.goto_definition(params).await
+    }
+
     async fn references(&self, params: lsp::ReferenceParams) -> Result<Option<Vec<lsp::Location>>> {
         let (at, with_declaration) =
             (params.text_document_position, params.context.include_declaration);

@@ -39,6 +39,7 @@ pub(super) fn capabilities(editor: &Editor) -> ServerCapabilities {
         completion_provider: Some(completion::options()),
         signature_help_provider: Some(signature::options()),
         hover_provider: Some(true.into()),
+        declaration_provider: Some(tower_lsp::lsp_types::DeclarationCapability::Simple(true)),
         definition_provider: Some(OneOf::Left(true)),
         references_provider: Some(OneOf::Left(true)),
         document_highlight_provider: Some(OneOf::Left(true)),

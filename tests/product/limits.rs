@@ -1,0 +1,66 @@
+//! The binary with less than it could ask for: memory, processor time and permissions.
+
+use std::fs::{self, Permissions};
+use std::os::unix::fs::PermissionsExt;
+use std::os::unix::process::CommandExt;
+use std::process::Command;
+
+use crate::support::{Project, Run};
+
+const FAULT: &str = "output \"fault\" {\n  value = lowr(1)\n}\n";
+const NOBODY: u32 = 65534;
+
+fn locals(lines: impl IntoIterator<Item = String>) -> String {
+    format!("locals {{\n{}\n}}\n", lines.into_iter().collect::<Vec<_>>().join("\n"))
+}
+
+/// Unbounded, each of these would take gigabytes or minutes.
+#[test]
+fn costly_modules_are_checked_under_a_cap_on_memory_and_time() {
+    let doubled = |n: usize| format!("d{} = \"${{local.d{n}}}${{local.d{n}}}\"", n + 1);
+    let copies = (0..8000).map(|n| format!("c{n} = \"${{local.d16}}{n}\""));
+    let loops = |n| format!("l{n} = [for a in range(900) : [for b in range(900) : a * b]]");
+    for text in [
+        locals(["d0 = \"ab\"".to_owned()].into_iter().chain((0..60).map(doubled)).chain(copies)),
+        locals((0..100).map(loops)),
+    ] {
+        let project = Project::new(&format!(
+            "--- .tfsense.hcl\nrules {{\n  unused = \"off\"\n}}\n--- main.tf\n{FAULT}{text}"
+        ));
+        let mut capped = Command::new("sh");
+        capped.args(["-c", "ulimit -v 1000000; ulimit -t 60; exec \"$0\" check --format json"]);
+        capped.arg(env!("CARGO_BIN_EXE_tfsense")).current_dir(&project.root);
+        assert_eq!(Run::of(&mut capped).findings(), ["main.tf:2 error unknown-function"]);
+    }
+}
+
+#[test]
+fn a_file_that_may_not_be_read_is_named_and_causes_no_false_alarm() {
+    let main = "output \"a\" {\n  value = var.secret\n}\n";
+    let project = Project::new(&format!("{FAULT}{main}--- locked.tf\nvariable \"secret\" {{}}\n"));
+    let set_mode = |path: &std::path::Path, mode| {
+        fs::set_permissions(path, Permissions::from_mode(mode)).unwrap()
+    };
+    set_mode(&project.path("locked.tf"), 0o000);
+    set_mode(project.root.parent().unwrap(), 0o755);
+
+    // Root may read anything, so another user runs a copy that it can reach.
+    let copy = project.home.join("tfsense");
+    assert!(
+        Command::new("cp")
+            .arg(env!("CARGO_BIN_EXE_tfsense"))
+            .arg(&copy)
+            .status()
+            .unwrap()
+            .success()
+    );
+    let mut check = Command::new(copy);
+    check.args(["check", "--format", "json"]).current_dir(&project.root).env("HOME", &project.home);
+    if rustix::process::geteuid().is_root() {
+        check.uid(NOBODY).gid(NOBODY);
+    }
+    let run = Run::of(&mut check);
+    assert_eq!(run.findings(), ["main.tf:2 error unknown-function"]);
+    assert!(run.stderr.contains("Cannot read `locked.tf`"), "{}", run.stderr);
+    assert_eq!(run.code, 2);
+}
