@@ -58,7 +58,7 @@ fn generate(random: &mut fastrand::Rng, kind: char, depth: usize, in_loop: bool)
             false => proviso,
         }));
         let veiled = match random.usize(..8) {
-            0 => format!("[{veiled}, {{}}, 0][yamldecode(\"0\")]"),
+            0 => format!("[{veiled}, {{}}, 0][yamldecode(\"!!int 0\")]"),
             1 | 2 => format!("[{veiled}][length(md5(\"\")) - 32]"),
             _ => veiled,
         };

@@ -1,4 +1,4 @@
-//! JSON, Base64 and URL encoding.
+//! JSON, CSV, Base64 and URL encoding.
 
 use base64::Engine;
 use base64::engine::{GeneralPurpose, GeneralPurposeConfig};
@@ -36,6 +36,34 @@ pub(super) fn urlencode(call: &Call) -> Outcome {
         }
     }
     text(encoded)
+}
+
+/// Text with quoted fields stays unknown.
+pub(super) fn csvdecode(call: &Call) -> Outcome {
+    let is_plain = |text: &&str| {
+        text.matches([',', '\n']).count() < MAX_ELEMENTS
+            && !text.lines().any(|line| line.contains(['"', '\r']))
+    };
+    let Some(source) = call.argument(0).as_str().filter(is_plain) else {
+        return Ok(Value::unknown(Type::list(Type::map(Type::String))));
+    };
+    let mut lines = source.lines().zip(1..).filter(|(line, _)| !line.is_empty());
+    let (header, _) = lines.next().ok_or_else(|| call.reject(0, "a header line is required"))?;
+    let row = |line: &str| {
+        let fields = header.split(',').zip(line.split(','));
+        Value::object(fields.map(|(name, field)| Entry::new(name, Value::string(field))))
+    };
+    let (names, width) = (row(header), header.split(',').count());
+    if names.children().count() < width {
+        return Err(call.reject(0, "two columns have the same name"));
+    }
+    let rows = lines.map(|(line, number)| match line.split(',').count() == width {
+        true => Ok(row(line)),
+        false => {
+            Err(call.reject(0, format!("line {number} must have as many fields as the header")))
+        }
+    });
+    Ok(Value::List(names.ty(), rows.collect::<Outcome<_>>()?))
 }
 
 pub(super) fn jsondecode(call: &Call) -> Outcome {

@@ -14,6 +14,7 @@ mod sequences;
 mod sets;
 mod strings;
 mod time;
+mod yaml;
 
 use std::fmt::Display;
 
@@ -91,7 +92,7 @@ fn implementation(name: &str) -> Option<fn(&Call) -> Outcome> {
         "compact" => sequences::compact,
         "concat" => sequences::concat,
         "contains" => collections::contains,
-        "csvdecode" => |_| Ok(Value::unknown(Type::list(Type::map(Type::String)))),
+        "csvdecode" => encoding::csvdecode,
         "distinct" => sets::distinct,
         "element" => sequences::element,
         "endswith" => |call| Ok(Value::Bool(call.text(0)?.ends_with(call.text(1)?))),
@@ -156,6 +157,7 @@ fn implementation(name: &str) -> Option<fn(&Call) -> Outcome> {
         "upper" => strings::upper,
         "urlencode" => encoding::urlencode,
         "values" => maps::values,
+        "yamldecode" => yaml::yamldecode,
         "zipmap" => maps::zipmap,
         _ => return None,
     })
