@@ -41,6 +41,35 @@ fn a_called_folder_is_followed_through_checkouts() {
 }
 
 #[test]
+fn files_that_functions_read_are_followed() {
+    let project = Project::new(
+        r#"output "a" {
+  value = [
+    filemd5("${path.module}/scripts/run.sh"),
+    templatefile("${path.module}/motd.tftpl", { name = "a" }),
+  ]
+}
+"#,
+    );
+    let mut client = Client::start(&project);
+    client.open("main.tf");
+    client.expect_rules("main.tf", &["missing-file", "missing-file"]);
+    project.write("scripts/run.sh", b"\xff");
+    client.expect_rules("main.tf", &["missing-file"]);
+    project.write("motd.tftpl", "\u{feff}${name}\r\n${nmae}");
+    client.expect_rules("main.tf", &["invalid-call"]);
+    project.write("motd.tftpl", "${name}");
+    client.expect_rules("main.tf", &[]);
+    fs::remove_dir_all(project.path("scripts")).unwrap();
+    client.expect_rules("main.tf", &["missing-file"]);
+    project.write("shared/run.sh", "");
+    project.link("scripts", project.path("shared"));
+    client.expect_rules("main.tf", &[]);
+    fs::remove_file(project.path("shared/run.sh")).unwrap();
+    client.expect_rules("main.tf", &["missing-file"]);
+}
+
+#[test]
 fn watching_goes_on_after_other_files_are_closed() {
     let project = Project::new(USE);
     let mut client = Client::start(&project);

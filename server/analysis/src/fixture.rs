@@ -11,12 +11,16 @@ use std::sync::Arc;
 use tfsense_schema::{Provider, Version};
 use tfsense_syntax::TextSize;
 
-use crate::{Callee, Diagnostic, File, FileKind, Host, Module, ProviderFacts, RemoteCall};
+use crate::{
+    Callee, DataFile, Diagnostic, File, FileKind, FileUse, Host, Module, ProviderFacts, RemoteCall,
+};
 
 const ROOT: &str = "/project";
 
 pub(crate) struct Fixture {
     pub(crate) files: Vec<Arc<File>>,
+    /// The text of every file, whatever its kind.
+    texts: Vec<(Arc<Path>, String)>,
     cursor: Option<(Arc<File>, TextSize)>,
     locked: Option<String>,
     loading: RefCell<Vec<PathBuf>>,
@@ -26,8 +30,13 @@ impl Fixture {
     pub(crate) fn new(text: &str) -> Self {
         let locked =
             text.lines().find_map(|line| line.strip_prefix("# locked: ")).map(str::to_owned);
-        let mut fixture =
-            Self { files: Vec::new(), cursor: None, locked, loading: RefCell::default() };
+        let mut fixture = Self {
+            files: Vec::new(),
+            texts: Vec::new(),
+            cursor: None,
+            locked,
+            loading: RefCell::default(),
+        };
         let text = if text.starts_with("--- ") {
             format!("\n{text}")
         } else {
@@ -37,6 +46,7 @@ impl Fixture {
         for (index, section) in sections.iter().enumerate() {
             let (name, body) = section.split_once('\n').unwrap_or((section, ""));
             let path: Arc<Path> = Path::new(ROOT).join(name).into();
+            fixture.texts.push((Arc::clone(&path), body.to_owned()));
             let Some(kind) = FileKind::of(&path) else { continue };
             let ending = if index + 1 < sections.len() { "\n" } else { "" };
             let file = Arc::new(File::new(path, kind, body.replacen("$0", "", 1) + ending));
@@ -113,6 +123,14 @@ impl Host for Fixture {
 
     fn is_called(&self, folder: &Path) -> bool {
         folder != Path::new(ROOT)
+    }
+
+    fn data_file(&self, path: &Path, used_as: FileUse) -> DataFile {
+        match (self.texts.iter().find(|(own, _)| **own == *path), used_as) {
+            (None, _) => DataFile::Missing,
+            (Some((_, text)), FileUse::Template) => DataFile::template(text),
+            (Some(_), FileUse::Bytes) => DataFile::Opaque,
+        }
     }
 }
 

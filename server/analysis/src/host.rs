@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use tfsense_schema::{Provider, Version};
 
-use crate::Module;
+use crate::{Module, TemplateFile};
 
 /// Asked only while a [`Module`] is being built.
 pub trait Host {
@@ -20,6 +20,30 @@ pub trait Host {
 
     /// Whether another module calls the one in `folder`. Few modules ask, so it may be slow.
     fn is_called(&self, folder: &Path) -> bool;
+
+    /// A file that a function reads. Its path has no `.` or `..` left.
+    fn data_file(&self, path: &Path, used_as: FileUse) -> DataFile;
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+pub enum FileUse {
+    /// It only has to exist.
+    Bytes,
+    Template,
+}
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub enum DataFile {
+    Missing,
+    Template(Arc<TemplateFile>),
+    /// It may well exist, and nothing is known of what it holds.
+    Opaque,
+}
+
+impl DataFile {
+    pub fn template(text: &str) -> Self {
+        TemplateFile::parse(text).map_or(Self::Opaque, |it| Self::Template(Arc::new(it)))
+    }
 }
 
 #[derive(Clone)]
@@ -67,5 +91,9 @@ impl Host for Alone {
 
     fn is_called(&self, _: &Path) -> bool {
         false
+    }
+
+    fn data_file(&self, _: &Path, _: FileUse) -> DataFile {
+        DataFile::Opaque
     }
 }

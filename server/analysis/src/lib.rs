@@ -9,9 +9,11 @@ pub mod ide;
 mod prose;
 pub mod semantics;
 pub mod settings;
+mod template_file;
 
 pub use diagnostics::{Diagnostic, Related, Rule, Severity, Tag};
 pub use file::{File, FileKind};
-pub use host::{Callee, Host, ProviderFacts, RemoteCall};
+pub use host::{Callee, DataFile, FileUse, Host, ProviderFacts, RemoteCall};
 pub use semantics::{Module, evaluate_constant};
 pub use settings::Settings;
+pub use template_file::TemplateFile;

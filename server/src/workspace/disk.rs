@@ -6,7 +6,7 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicUsize, Ordering};
 
 use rustc_hash::FxHashSet;
-use tfsense_analysis::FileKind;
+use tfsense_analysis::{DataFile, FileKind, FileUse};
 
 use super::cache::Cache;
 use super::lock_file::{LockFile, LockedProvider};
@@ -28,17 +28,37 @@ pub(super) struct Entry {
     pub(super) target: Option<Arc<Path>>,
 }
 
+/// What was made of a file, and where the file leads if it is a link.
 #[derive(Clone)]
-struct SavedFile {
-    source: Result<Arc<Source>, ReadError>,
+struct Saved<T> {
+    content: T,
     target: Option<Arc<Path>>,
+}
+
+impl<T: Clone> Cache<Saved<T>> {
+    fn forget(&self, is_stale: impl Fn(&Path) -> bool) -> bool {
+        self.remove_if(|path, saved| {
+            is_stale(path) || saved.and_then(|it| it.target.as_deref()).is_some_and(&is_stale)
+        })
+    }
+
+    fn paths_and_targets(&self) -> Vec<Arc<Path>> {
+        let mut paths = Vec::new();
+        self.for_each(|path, saved| {
+            paths.push(path.clone());
+            paths.extend(saved.and_then(|saved| saved.target.clone()));
+        });
+        paths
+    }
 }
 
 #[derive(Default)]
 pub(super) struct Disk {
     watcher: Option<Watcher>,
     listings: Cache<Listing>,
-    files: Cache<SavedFile>,
+    files: Cache<Saved<Result<Arc<Source>, ReadError>>>,
+    data_files: Cache<Saved<DataFile>>,
+    templates: Cache<Saved<DataFile>>,
     real_folders: Cache<Arc<Path>>,
     lock_files: Cache<Option<Arc<LockFile>>>,
     manifests: Cache<Option<Arc<Manifest>>>,
@@ -65,9 +85,26 @@ impl Disk {
             let source = Source::read(&entry.path, entry.kind);
             let size = source.as_ref().map_or(0, |source| source.file.text.len());
             self.bytes_read.fetch_add(size, Ordering::Relaxed);
-            SavedFile { source, target: entry.target.clone() }
+            Saved { content: source, target: entry.target.clone() }
         });
-        saved.source
+        saved.content
+    }
+
+    pub(super) fn data_file(&self, path: &Path, used_as: FileUse) -> DataFile {
+        let Some((folder, name)) = path.parent().zip(path.file_name()) else {
+            return DataFile::Opaque;
+        };
+        let path = self.real_folder(folder).join(name);
+        let cache = match used_as {
+            FileUse::Bytes => &self.data_files,
+            FileUse::Template => &self.templates,
+        };
+        let saved = self.cached(cache, &path, || {
+            let target = path.is_symlink().then(|| link_target(&path));
+            target.iter().for_each(|target| self.watch(target));
+            Saved { content: read_data_file(&path, used_as), target }
+        });
+        saved.content
     }
 
     pub(super) fn real_folder(&self, folder: &Path) -> Arc<Path> {
@@ -128,9 +165,9 @@ impl Disk {
         let (relisted, refilled) = (parents(false), parents(true));
         self.watcher.iter().for_each(|watcher| watcher.unwatch_if(is_stale));
         self.listings.remove_if(|path, _| is_stale(path) || relisted.contains(path))
-            | self.files.remove_if(|path, saved| {
-                is_stale(path) || saved.and_then(|it| it.target.as_deref()).is_some_and(is_stale)
-            })
+            | self.files.forget(is_stale)
+            | self.data_files.forget(is_stale)
+            | self.templates.forget(is_stale)
             | self.real_folders.remove_if(|path, _| is_stale(path))
             | self.lock_files.remove_if(|path, _| is_stale(path))
             | self.manifests.remove_if(|path, _| is_stale(path))
@@ -141,6 +178,8 @@ impl Disk {
     pub(super) fn drop_unused(&self) {
         self.listings.drop_unused();
         self.files.drop_unused();
+        self.data_files.drop_unused();
+        self.templates.drop_unused();
         self.real_folders.drop_unused();
         self.lock_files.drop_unused();
         self.manifests.drop_unused();
@@ -158,20 +197,18 @@ impl Disk {
     }
 
     fn paths_in_use(&self) -> Vec<Arc<Path>> {
-        let mut paths = [
+        [
             self.listings.paths(),
+            self.files.paths_and_targets(),
+            self.data_files.paths_and_targets(),
+            self.templates.paths_and_targets(),
             self.real_folders.paths(),
             self.lock_files.paths(),
             self.manifests.paths(),
             self.packages.paths(),
             self.trust_lists.paths(),
         ]
-        .concat();
-        self.files.for_each(|path, saved| {
-            paths.push(path.clone());
-            paths.extend(saved.and_then(|saved| saved.target.clone()));
-        });
-        paths
+        .concat()
     }
 
     /// Watching comes before reading, so that no change falls in between.
@@ -209,6 +246,18 @@ pub(super) fn list(folder: &Path) -> Listing {
 fn link_target(link: &Path) -> Arc<Path> {
     let target = fs::read_link(link).unwrap_or_default();
     paths::resolve(&link.parent().unwrap_or(link).join(target)).into()
+}
+
+fn read_data_file(path: &Path, used_as: FileUse) -> DataFile {
+    let read = match used_as {
+        FileUse::Bytes => fs::metadata(path).map(|_| DataFile::Opaque).map_err(ReadError::from),
+        FileUse::Template => read_text(path).map(|text| DataFile::template(&text)),
+    };
+    match read {
+        Ok(file) => file,
+        Err(ReadError::Absent) => DataFile::Missing,
+        Err(_) => DataFile::Opaque,
+    }
 }
 
 /// Where `init` puts what it installs.

@@ -7,7 +7,7 @@ use std::cell::RefCell;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use tfsense_analysis::{Callee, File, Host, Module, ProviderFacts, RemoteCall};
+use tfsense_analysis::{Callee, DataFile, File, FileUse, Host, Module, ProviderFacts, RemoteCall};
 
 use super::{ReadError, View};
 
@@ -41,6 +41,7 @@ enum Exchange {
     Installed { name: String, source: String, version: Option<String>, callee: Callee },
     Provider { source: String, facts: ProviderFacts },
     IsCalled(bool),
+    DataFile { path: PathBuf, used_as: FileUse, file: DataFile },
 }
 
 struct Loader<'a> {
@@ -171,6 +172,13 @@ impl Host for Caller<'_> {
         self.exchanges.borrow_mut().push(Exchange::IsCalled(is_called));
         is_called
     }
+
+    fn data_file(&self, path: &Path, used_as: FileUse) -> DataFile {
+        let file = self.loader.view.workspace.disk.data_file(path, used_as);
+        let exchange = Exchange::DataFile { path: path.to_owned(), used_as, file: file.clone() };
+        self.exchanges.borrow_mut().push(exchange);
+        file
+    }
 }
 
 impl Built {
@@ -193,6 +201,9 @@ impl Built {
                             == facts.installed.as_ref().map(Arc::as_ptr)
                 }
                 Exchange::IsCalled(before) => *before == host.is_called(own_folder),
+                Exchange::DataFile { path, used_as, file } => {
+                    *file == host.data_file(path, *used_as)
+                }
             })
     }
 }

@@ -6,7 +6,9 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use tfsense_analysis::ide::Surroundings;
-use tfsense_analysis::{Callee, File, FileKind, Host, Module, ProviderFacts, RemoteCall};
+use tfsense_analysis::{
+    Callee, DataFile, File, FileKind, FileUse, Host, Module, ProviderFacts, RemoteCall,
+};
 use tfsense_schema::{Provider, Version};
 
 pub struct Project {
@@ -70,6 +72,10 @@ impl Host for Project {
 
     fn is_called(&self, folder: &Path) -> bool {
         folder != Path::new("/project")
+    }
+
+    fn data_file(&self, path: &Path, _: FileUse) -> DataFile {
+        self.files.get(path).map_or(DataFile::Missing, |file| DataFile::template(&file.text))
     }
 }
 

@@ -53,9 +53,18 @@ pub(super) static INVALID_CALL: Rule = Rule {
     name: "invalid-call",
     severity: Severity::Error,
     summary: "A function gets too few, too many or unsuitable arguments.",
-    explanation: "Inside `try` and `can` nothing is reported.",
+    explanation: "That includes a `templatefile` call that lacks a variable of its template. Inside `try` and `can` nothing is reported.",
     wrong: "output \"name\" {\n  value = join([\"a\", \"b\"], \"-\")\n}",
     right: "output \"name\" {\n  value = join(\"-\", [\"a\", \"b\"])\n}",
+};
+
+pub(super) static MISSING_FILE: Rule = Rule {
+    name: "missing-file",
+    severity: Severity::Error,
+    summary: "A function such as `file` or `templatefile` reads a file that does not exist.",
+    explanation: "Only paths written as `\"${path.module}/name\"` are checked, outside `provider`, `check` and a resource's `connection` block. Terraform reads them before it applies anything, so a resource cannot create the file. If your build does, turn this rule off.",
+    wrong: "output \"notes\" {\n  value = file(\"${path.module}/notes.txt\")\n}",
+    right: "output \"notes\" {\n  value = try(file(\"${path.module}/notes.txt\"), \"\")\n}",
 };
 
 pub(super) static INVALID_EXPRESSION: Rule = Rule {
@@ -86,6 +95,7 @@ pub(super) fn describe(problem: &Problem, module: &Module) -> Diagnostic {
         ProblemKind::UnlikeBranches => &CONDITIONAL_TYPES,
         ProblemKind::UnknownFunction => &UNKNOWN_FUNCTION,
         ProblemKind::InvalidCall => &INVALID_CALL,
+        ProblemKind::MissingFile => &MISSING_FILE,
         ProblemKind::InvalidOperation => &INVALID_EXPRESSION,
         ProblemKind::InvalidType => &INVALID_TYPE,
         ProblemKind::NotConstant => &references::INVALID_REFERENCE,

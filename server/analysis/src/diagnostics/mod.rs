@@ -61,6 +61,7 @@ pub static RULES: &[&Rule] = &[
     &expressions::CONDITIONAL_TYPES,
     &expressions::UNKNOWN_FUNCTION,
     &expressions::INVALID_CALL,
+    &expressions::MISSING_FILE,
     &expressions::INVALID_EXPRESSION,
     &expressions::INVALID_TYPE,
     &cycles::CYCLE,

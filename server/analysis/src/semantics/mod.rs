@@ -3,6 +3,7 @@
 mod address;
 mod body_schema;
 mod constraint;
+mod data_files;
 mod declaration;
 mod evaluate;
 mod graph;

@@ -9,11 +9,12 @@ use smol_str::SmolStr;
 use tfsense_schema::language;
 use tfsense_syntax::{TextRange, TextSize};
 
+use super::data_files::{self, FileRead};
 use super::declaration::{DeclarationData, Position, Site};
 use super::graph::Graph;
 use super::providers::Providers;
 use super::{Address, Declaration, DeclarationId, Part};
-use crate::{Callee, File, Host, RemoteCall};
+use crate::{Callee, DataFile, File, Host, RemoteCall};
 
 /// Building one only indexes its declarations. Everything else is computed on first use.
 pub struct Module {
@@ -27,6 +28,7 @@ pub struct Module {
     sites: Vec<Vec<(DeclarationId, Site)>>,
     pub(super) providers: Providers,
     callees: FxHashMap<DeclarationId, Callee>,
+    pub(super) data_files: FxHashMap<FileRead, DataFile>,
     /// Found out only for a module with outputs that a root module may not have.
     known_as_root: bool,
     graph: OnceLock<Graph>,
@@ -48,6 +50,7 @@ impl Module {
             by_address: FxHashMap::default(),
             providers: Providers::default(),
             callees: FxHashMap::default(),
+            data_files: FxHashMap::default(),
             known_as_root: false,
             graph: OnceLock::new(),
             words_not_understood: OnceLock::new(),
@@ -62,6 +65,7 @@ impl Module {
             .map(|call| (call.id, module.find_callee(call, host)))
             .collect();
         module.providers = Providers::resolve(&module, host);
+        module.data_files = data_files::find(&module, host);
         module.known_as_root = module.outputs().any(|output| {
             output.flag("ephemeral") == Some(true) || output.exposed_secret().is_some()
         }) && !host.is_called(folder);

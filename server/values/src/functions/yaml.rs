@@ -26,8 +26,10 @@ pub(super) fn yamldecode(call: &Call) -> Outcome {
             || matches!(c, '\\' | '?' | '\u{2028}' | '\u{2029}' | '\u{feff}')
     };
     only_if(!source.contains(is_disputed))?;
-    let mut reader =
-        Reader { parser: Parser::new_from_str(&source), has_brackets: source.contains(['[', '{']) };
+    // Between brackets the versions differ on a colon with no space after it.
+    let is_spaced = |after: &str| after.starts_with([' ', '\n']);
+    only_if(!source.contains(['[', '{']) || source.split(':').skip(1).all(is_spaced))?;
+    let mut reader = Reader { parser: Parser::new_from_str(&source) };
     let value = known(reader.document())?;
     only_if(!value.is_larger_than(MAX_ELEMENTS))?;
     Ok(value)
@@ -35,8 +37,6 @@ pub(super) fn yamldecode(call: &Call) -> Outcome {
 
 struct Reader<'a> {
     parser: Parser<Chars<'a>>,
-    /// Between brackets the versions differ on what a colon ends.
-    has_brackets: bool,
 }
 
 impl Reader<'_> {
@@ -60,7 +60,6 @@ impl Reader<'_> {
     fn node(&mut self, depth: usize) -> Option<Value> {
         match self.parser.next_token().ok().filter(|_| depth < MAX_DEPTH)?.0 {
             Event::Scalar(text, style, NO_ANCHOR, None) => match style {
-                TScalarStyle::Plain if self.has_brackets && text.contains(':') => None,
                 TScalarStyle::Plain => Some(plain_scalar(&text)),
                 TScalarStyle::SingleQuoted | TScalarStyle::DoubleQuoted => {
                     Some(Value::string(text))

@@ -2,12 +2,12 @@
 
 use tfsense_schema::{Function, Type, builtin_function, builtin_functions, did_you_mean};
 use tfsense_syntax::TextRange;
-use tfsense_syntax::ast::{Call, Expr, Name};
-use tfsense_values::{CallError, Value, call, call_by_signature};
+use tfsense_syntax::ast::{Call, Expr, ExprKind, Name};
+use tfsense_values::{CallError, Value, call, call_by_signature, convert};
 
 use super::{Evaluator, Knowledge, Problem, ProblemKind, Reach, opening, unknown_from};
 use crate::prose::{counted, suggesting};
-use crate::semantics::{Constraint, Fit, Module};
+use crate::semantics::{Constraint, Fit, Module, is_static};
 
 /// Removed in Terraform 0.15.
 const REMOVED_FUNCTIONS: [(&str, &str); 2] = [("list", "[a, b]"), ("map", "{ key = value }")];
@@ -17,7 +17,7 @@ pub(crate) fn takes_type(call: &Call) -> bool {
     builtin_name(&call.name) == "convert"
 }
 
-fn builtin_name(name: &Name) -> &str {
+pub(crate) fn builtin_name(name: &Name) -> &str {
     name.text.strip_prefix("core::").unwrap_or(&name.text)
 }
 
@@ -77,6 +77,11 @@ impl Evaluator<'_> {
         if !self.spend(arguments.iter().map(width).sum()) {
             return Value::ANY;
         }
+        let problem = self.file_problem(module, written, &arguments);
+        if let Some(problem) = problem.or_else(|| self.default_problem(written, &arguments)) {
+            self.report(problem);
+            return Value::ANY;
+        }
         let is_builtin = provider_function(&written.name.text).is_none();
         let result = if is_builtin {
             call(function, &arguments)
@@ -89,6 +94,31 @@ impl Evaluator<'_> {
         });
         self.spend(width(&value));
         value
+    }
+
+    /// `lookup` converts its default for a map and not for an object. An unknown map may be either,
+    /// unless a variable declares it.
+    fn default_problem(&self, written: &Call, arguments: &[Value]) -> Option<Problem> {
+        let ("lookup", [source, _, fallback], [map, key, default], false) =
+            (builtin_name(&written.name), &written.arguments[..], arguments, written.expands_last)
+        else {
+            return None;
+        };
+        let ExprKind::Traversal(root, steps) = &source.kind else { return None };
+        let is_declared = root.as_keyword() == Some("var")
+            && !self.is_bound("var")
+            && steps.iter().all(is_static);
+        // Terraform checks nothing while the type of the key is open.
+        if !is_declared || !map.is_unknown() || key.ty() == Type::Dynamic {
+            return None;
+        }
+        let Type::Map(element) = map.ty() else { return None };
+        let mismatch = convert(default, &element).err().filter(|_| !element.contains_dynamic())?;
+        let subject = "the default of `lookup`";
+        Some(Problem {
+            kind: ProblemKind::InvalidCall,
+            ..Problem::mismatch(fallback, subject, &mismatch)
+        })
     }
 
     /// Replaces the last argument by its elements, and says whether they are known.
@@ -114,10 +144,11 @@ impl Evaluator<'_> {
     fn attempt(&mut self, expr: &Expr) -> Option<Value> {
         let start = self.problems.len();
         let value = self.evaluate(expr);
-        // Another version of the provider may have a field that our schema lacks.
+        // Another version of the provider may have a field that our schema lacks, and another
+        // checkout a file that this one lacks.
         let fails = self.problems[start..].iter().any(|problem| {
             problem.reach == Reach::Evaluated
-                && !matches!(problem.kind, ProblemKind::UnknownField(..))
+                && !matches!(problem.kind, ProblemKind::UnknownField(..) | ProblemKind::MissingFile)
         });
         self.limit_problems(start, Some(false));
         (!fails).then_some(value)

@@ -4,6 +4,7 @@
 
 mod budget;
 mod calls;
+mod files;
 mod loops;
 mod operators;
 mod problem;
@@ -20,7 +21,7 @@ use tfsense_syntax::ast::{Attribute, Expr, ExprKind, ObjectItem};
 use tfsense_values::{Entry, Value, convert};
 
 use budget::Budget;
-pub(super) use calls::takes_type;
+pub(super) use calls::{builtin_name, takes_type};
 pub(crate) use problem::{Problem, ProblemKind, Reach, locate, opening};
 
 use super::{Declaration, Module, Part};
@@ -163,6 +164,10 @@ impl<'m> Evaluator<'m> {
 
     pub(crate) fn set_instance(&mut self, instance: Instance) {
         self.instance = instance;
+    }
+
+    fn is_bound(&self, name: &str) -> bool {
+        self.bindings.iter().any(|(bound, _)| bound == name)
     }
 
     fn module(&self) -> Option<&'m Module> {

@@ -36,6 +36,7 @@ pub(crate) enum ProblemKind {
     UnlikeBranches,
     UnknownFunction,
     InvalidCall,
+    MissingFile,
     InvalidOperation,
     InvalidType,
     NotConstant,
