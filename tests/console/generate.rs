@@ -85,7 +85,7 @@ const OF_ANY_KIND: &[&str] = &[
     "try(@=, @=)", "try(@M.a, @=)", "coalesce(@=, @=)", "coalesce(null, @=, @A)", "\"${@=}\"",
     "lookup(@M, @K, @=)", "lookup(@M, @K)", "element(@Q, @I)", "one(@Q)", "one([@=])", "@Q[@I]", "@M[@K]",
     "@M.a", "[@=, @=][@I]", "{ a = @=, b = @A }[@K]", "jsondecode(jsonencode(@=))",
-    "nonsensitive(sensitive(@=))", "ephemeralasnull(@=)",
+    "nonsensitive(@=)", "ephemeralasnull(@=)",
 ];
 
 /// The leaves and the compound expressions of a kind.
