@@ -227,7 +227,11 @@ impl<'m> Reader<'m> {
     }
 
     pub(super) fn evaluate(&mut self, attribute: &Attribute) -> Value {
-        let is_reached = self.is_certain.then_some(true);
+        let is_reached = match (self.evaluator.knowledge, self.part.keyword()) {
+            // Validation looks only at the references of an assertion.
+            (Knowledge::Validate, "check") => Some(false),
+            _ => self.is_certain.then_some(true),
+        };
         let value = self.evaluator.reached(is_reached, |evaluator| evaluator.attribute(attribute));
         let module = self.module();
         let problems = self.evaluator.take_problems();

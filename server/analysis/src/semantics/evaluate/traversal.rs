@@ -299,7 +299,7 @@ fn key_problem(declaration: Declaration, reference: &Reference) -> Option<Proble
                 && !declaration.is_repeated()
                 && !declaration.may_hide_repetition()
                 // `module.a["out"]` reads an output.
-                && !(is_module && key.as_string().is_some()) =>
+                && (!is_module || key.as_string().is_none()) =>
         {
             let message =
                 format!("`{address}` has no `count` or `for_each`, so it takes no index.");
