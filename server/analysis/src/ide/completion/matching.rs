@@ -7,7 +7,9 @@ pub(super) enum Match {
     Prefix,
     /// In one piece from the start of a later word: `os_policy`.
     Word,
-    /// In pieces that each start a word: `gcrp`, `compdisk`.
+    /// The first letter of each word, from the start: `gcrp`.
+    Acronym,
+    /// In pieces that each start a word: `compdisk`.
     Initials,
     Substring,
     /// The letters come in order.
@@ -32,6 +34,7 @@ impl Match {
             Some(0) if typed.len() == label.len() => Self::Exact,
             Some(0) => Self::Prefix,
             Some(_) if places().any(|start| starts_word(label, start)) => Self::Word,
+            _ if is_acronym(typed, label) => Self::Acronym,
             _ if matches_initials(typed, label) => Self::Initials,
             Some(_) => Self::Substring,
             None => Self::Scattered,
@@ -41,6 +44,11 @@ impl Match {
 
 fn starts_word(label: &[u8], index: usize) -> bool {
     index == 0 || !label[index - 1].is_ascii_alphanumeric()
+}
+
+fn is_acronym(typed: &[u8], label: &[u8]) -> bool {
+    let mut initials = (0..label.len()).filter(|&at| starts_word(label, at)).map(|at| label[at]);
+    typed.iter().all(|wanted| initials.next().is_some_and(|it| it.eq_ignore_ascii_case(wanted)))
 }
 
 /// Keeps a bit for each place where the letters so far can end, so it never backtracks.
@@ -69,7 +77,7 @@ mod tests {
         assert_eq!(grade(""), Some(Match::Prefix));
         assert_eq!(grade("GOOGLE_compute_resource_policy"), Some(Match::Exact));
         assert_eq!(grade("resource_p"), Some(Match::Word));
-        assert_eq!(grade("gcrp"), Some(Match::Initials));
+        assert_eq!(grade("gcrp"), Some(Match::Acronym));
         assert_eq!(grade("comp_pol"), Some(Match::Initials));
         assert_eq!(grade("source"), Some(Match::Substring));
         assert_eq!(grade("ggl"), Some(Match::Scattered));

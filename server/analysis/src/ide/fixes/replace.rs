@@ -6,7 +6,7 @@ use tfsense_syntax::ast::Block;
 use super::site::{self, Item};
 use super::{Case, Fix, form};
 use crate::ide::edit::TextEdit;
-use crate::semantics::{Address, field_name};
+use crate::semantics::{Address, Part, UseKind, field_name, for_each_use};
 
 const MAX_TITLE_CHARS: usize = 50;
 
@@ -22,7 +22,37 @@ pub(super) fn replace(case: Case, text: &str, safe: bool) -> Option<Fix> {
         "" => format!("Remove `{}`", shortened(old)),
         _ => format!("Change to `{}`", shortened(text)),
     };
-    Some(Fix { safe, ..Fix::draft(title, file, edits) })
+    let fix = Fix { safe, ..Fix::draft(title, file, edits) };
+    Some(with_retyped_references(fix, case, text))
+}
+
+/// A resource's type is a part of its address, so references have to follow a change of it.
+fn with_retyped_references(mut fix: Fix, case: Case, new_type: &str) -> Fix {
+    let range = case.diagnostic.range;
+    let is_type = |part: &Part| {
+        part.block().and_then(|it| it.labels.first()).is_some_and(|it| it.text_range == range)
+    };
+    let part = case.module.part_at(case.file, range.start()).filter(is_type);
+    let Some(address @ Address::Resource { ty, .. }) = part.and_then(|it| it.declaration.address())
+    else {
+        return fix;
+    };
+    for file in case.module.files() {
+        let mut edits = Vec::new();
+        for_each_use(case.module, file, &mut |found| {
+            if let UseKind::Reference(reference) = found.kind
+                && reference.address() == Some(address)
+            {
+                let written = file.slice(reference.range);
+                edits
+                    .push(TextEdit::replace(reference.range, written.replacen(&**ty, new_type, 1)));
+            }
+        });
+        if !edits.is_empty() {
+            fix = fix.and(file, edits);
+        }
+    }
+    fix
 }
 
 /// A suggestion is native syntax, which JSON shares only in names and plain strings.

@@ -530,3 +530,29 @@ fn an_ignore_comment_stays_out_of_heredocs() {
     assert_eq!(texts, [here, format!("# tfsense:ignore-file undeclared-reference\n{source}")]);
     assert_eq!(judge(source).0, [""; 0]);
 }
+
+#[test]
+fn references_follow_a_corrected_type() {
+    check(
+        r#"
+resource "google_compute_$0netwrk" "main" {
+  name = "main"
+}
+--- outputs.tf
+output "id" {
+  value = google_compute_netwrk.main.id
+}
+"#,
+        &expect![[r#"
+            === Change to `google_compute_network`
+            --- main.tf
+            resource "google_compute_network" "main" {
+              name = "main"
+            }
+            --- outputs.tf
+            output "id" {
+              value = google_compute_network.main.id
+            }
+        "#]],
+    );
+}
