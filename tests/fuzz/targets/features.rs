@@ -66,7 +66,8 @@ fn fixes(project: &Project, module: &Module, file: &Arc<File>) {
 fn at_cursor(project: &Project, module: &Module, file: &File, offset: TextSize) {
     let check = |range| check_range(&file.text, range);
     let check_location = |it: &Location| check_range(&it.file.text, it.range);
-    if let Some(list) = ide::completion::complete(module, file, offset, &|_| Vec::new()) {
+    let reach = ide::completion::Reach::Line;
+    if let Some(list) = ide::completion::complete(module, file, offset, reach, &|_| Vec::new()) {
         check(list.range);
         assert!(list.range.contains_inclusive(offset));
         for item in &list.items {
