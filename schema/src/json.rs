@@ -123,10 +123,7 @@ impl From<JsonNesting> for Nesting {
 impl JsonProvider {
     fn read(mut self, address: &str) -> ProviderSchema {
         let address = address.to_lowercase();
-        let source = ["registry.terraform.io/", "registry.opentofu.org/"]
-            .iter()
-            .find_map(|host| address.strip_prefix(host))
-            .unwrap_or(&address);
+        let source = crate::without_public_registry(&address);
         let type_name = source.rsplit('/').next().unwrap_or(source);
 
         let mut resources = Vec::new();

@@ -11,6 +11,7 @@ mod overlay;
 mod prose;
 mod provider;
 mod provider_facts;
+mod registry;
 mod resource;
 mod rule;
 mod rule_file;
@@ -24,6 +25,7 @@ pub use function::{Function, Parameter};
 pub use json_functions::{builtin_function, builtin_functions};
 pub use overlay::is_reviewed;
 pub use provider::{LoadError, Provider};
+pub use registry::{OPENTOFU_REGISTRY, without_public_registry};
 pub use resource::{Resource, ResourceId, ResourceKind};
 pub use rule::{
     Check, Comparison, Condition, Enforcer, FieldPath, Format, LengthUnit, Part, Relation, Rule,

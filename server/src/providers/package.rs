@@ -5,8 +5,7 @@ use std::path::{Path, PathBuf};
 use std::{fmt, fs};
 
 use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, utf8_percent_encode};
-
-use crate::workspace::without_public_registry;
+use tfsense_schema::without_public_registry;
 
 #[derive(Debug, PartialEq, Eq, Hash)]
 pub(crate) struct Package {

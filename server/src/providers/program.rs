@@ -4,9 +4,10 @@ use std::env;
 use std::ffi::OsStr;
 use std::path::{Path, PathBuf};
 
+use tfsense_schema::OPENTOFU_REGISTRY;
+
 use super::Package;
 use crate::paths;
-use crate::workspace::OPENTOFU_REGISTRY;
 
 const NAMES: [&str; 2] = ["terraform", "tofu"];
 

@@ -30,7 +30,9 @@ impl LockFile {
     }
 
     pub(super) fn provider(&self, source: &str) -> Option<&LockedProvider> {
-        self.0.iter().find(|locked| super::without_public_registry(&locked.address) == source)
+        self.0
+            .iter()
+            .find(|locked| tfsense_schema::without_public_registry(&locked.address) == source)
     }
 }
 

@@ -68,7 +68,7 @@ impl Record {
 fn essence(source: &str) -> Vec<String> {
     let source = source.split_once("::").map_or(source, |(_, rest)| rest);
     let source = source.split_once("://").map_or(source, |(_, rest)| rest);
-    let source = super::without_public_registry(source.trim_start_matches("git@"));
+    let source = tfsense_schema::without_public_registry(source.trim_start_matches("git@"));
     let source = percent_encoding::percent_decode_str(source).decode_utf8_lossy();
     let parts = source.split(['/', ':', '?']).filter(|part| !part.is_empty());
     parts.map(|part| part.trim_end_matches(".git").to_owned()).collect()

@@ -32,8 +32,6 @@ pub(crate) use self::view::{Analysis, View};
 use self::view::{Inputs, Revision};
 use crate::providers::{Package, Providers};
 
-pub(crate) const OPENTOFU_REGISTRY: &str = "registry.opentofu.org/";
-
 pub(crate) struct Workspace {
     pub(crate) providers: Providers,
     pub(crate) mode: Mode,
@@ -159,10 +157,4 @@ impl Workspace {
         self.notify(Notice::Changed);
         drop(previous);
     }
-}
-
-/// The two public registries hold the same things under the same names.
-pub(crate) fn without_public_registry(address: &str) -> &str {
-    let hosts = ["registry.terraform.io/", OPENTOFU_REGISTRY];
-    hosts.iter().find_map(|host| address.strip_prefix(host)).unwrap_or(address)
 }

@@ -4,10 +4,10 @@ use std::path::Path;
 use std::sync::Arc;
 
 use tfsense_analysis::{ProviderFacts, RemoteCall};
-use tfsense_schema::{Provider, Version};
+use tfsense_schema::{OPENTOFU_REGISTRY, Provider, Version};
 
+use super::View;
 use super::survey::Origins;
-use super::{OPENTOFU_REGISTRY, View};
 use crate::paths::is_installed_copy;
 
 impl View {

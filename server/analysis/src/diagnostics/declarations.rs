@@ -63,10 +63,7 @@ pub(super) fn check(part: Part, found: &mut Vec<Diagnostic>) {
     {
         found.push(deprecated(label.text_range, &label.text, notice));
     }
-    if let Some((holder, _)) =
-        declaration.attribute("type").filter(|_| matches!(part.keyword(), "variable" | "output"))
-        && std::ptr::eq(holder.file, part.file)
-    {
+    if matches!(part.keyword(), "variable" | "output") && part.attribute_here("type").is_some() {
         let problems = &declaration.constraint().problems;
         found.extend(problems.iter().map(|it| expressions::describe(it, declaration.module)));
     }

@@ -27,17 +27,12 @@ pub(super) static MODULE_SOURCE: Rule = Rule {
 
 pub(super) fn check(part: Part, found: &mut Vec<Diagnostic>) {
     let call = part.declaration;
-    let here = |name| {
-        call.attribute(name)
-            .filter(|(holder, _)| std::ptr::eq(holder.file, part.file))
-            .map(|(_, it)| it)
-    };
     if let Some(child) = call.child().filter(|_| part.is_base()) {
         found.extend(own_provider_problem(part, child));
         found.extend(unpassed_alias_problem(part, child));
     }
     let Some(source) = call.text("source") else { return };
-    if let Some(written) = here("source").map(|it| it.value.range) {
+    if let Some(written) = part.attribute_here("source").map(|it| it.value.range) {
         if matches!(call.callee(), Some(Callee::Missing)) {
             found.push(MODULE_SOURCE.at(written, "This folder does not exist."));
         } else if is_bare_path(source) {
@@ -47,7 +42,8 @@ pub(super) fn check(part: Part, found: &mut Vec<Diagnostic>) {
             found.push(MODULE_SOURCE.at(written, message).suggest(Some(local)));
         }
     }
-    if let Some(version) = here("version")
+    if let Some(version) = part
+        .attribute_here("version")
         .filter(|_| is_local_source(source) || source.contains("::") || source.contains("://"))
     {
         let message = "Only a module from a registry has a `version`. Remove it.";

@@ -31,20 +31,18 @@ pub(super) static IGNORED_ATTRIBUTE: Rule = Rule {
 /// Checks a `variable` block.
 pub(super) fn check(part: Part, found: &mut Vec<Diagnostic>) {
     let variable = part.declaration;
-    let here =
-        |name| variable.attribute(name).filter(|(holder, _)| std::ptr::eq(holder.file, part.file));
     if variable.flag("const") == Some(true)
-        && let Some((_, flag)) = ["sensitive", "ephemeral"]
+        && let Some(flag) = ["sensitive", "ephemeral"]
             .into_iter()
             .filter(|it| variable.flag(it) == Some(true))
-            .find_map(here)
+            .find_map(|name| part.attribute_here(name))
     {
         found.push(
             INVALID_DECLARATION
                 .at(flag.name.range, format!("A `const` variable cannot be `{}`.", flag.name.text)),
         );
     }
-    let Some((_, default)) = here("default") else { return };
+    let Some(default) = part.attribute_here("default") else { return };
     let value = Evaluator::constant(part.file).attribute(default);
     if value.is_null() && variable.flag("nullable") == Some(false) {
         found.push(

@@ -241,6 +241,12 @@ impl<'m> Part<'m> {
         Some(self.file.inside_quotes(block.body.attribute("alias")?.value.range))
     }
 
+    /// The attribute that counts after overrides, if it is written in this part's file.
+    pub(crate) fn attribute_here(self, name: &str) -> Option<&'m Attribute> {
+        let (holder, attribute) = self.declaration.attribute(name)?;
+        std::ptr::eq(holder.file, self.file).then_some(attribute)
+    }
+
     /// Whether a later override replaces this part's attribute or nested blocks of that name.
     pub(crate) fn is_overridden(self, name: &str) -> bool {
         let later = self.declaration.parts().skip_while(|part| part.site != self.site).skip(1);

@@ -5,7 +5,9 @@ use std::fmt;
 use std::sync::Arc;
 
 use smol_str::SmolStr;
-use tfsense_schema::{Constraints, Provider, Resource, ResourceKind, Version, language};
+use tfsense_schema::{
+    Constraints, Provider, Resource, ResourceKind, Version, language, without_public_registry,
+};
 use tfsense_syntax::ast::{Attribute, Expr, ExprKind, StepKind};
 
 use super::{Address, Declaration, Module, Part};
@@ -14,7 +16,6 @@ use crate::{Host, ProviderFacts};
 /// Offered in every module, so that the first resource of an empty file completes.
 const DEFAULT_PROVIDER: &str = "google";
 const BUILTIN_SOURCE: &str = "terraform.io/builtin/terraform";
-const PUBLIC_REGISTRIES: [&str; 2] = ["registry.terraform.io/", "registry.opentofu.org/"];
 
 /// `google` or `google.europe`.
 #[derive(Debug, Clone, PartialEq, Eq, Hash)]
@@ -205,8 +206,7 @@ fn fit(bundled: &Provider, locked: Option<&Version>, constraints: &[&str]) -> Fi
 
 fn normalized_source(source: &str) -> String {
     let source = source.to_lowercase();
-    let short = PUBLIC_REGISTRIES.iter().find_map(|host| source.strip_prefix(host));
-    match short.unwrap_or(&source) {
+    match without_public_registry(&source) {
         name if !name.contains('/') => format!("hashicorp/{name}"),
         source => source.to_owned(),
     }

@@ -85,15 +85,15 @@ pub(super) fn check_output(part: Part, found: &mut Vec<Diagnostic>) {
     if part.keyword() != "output" || !output.module.is_known_as_root() {
         return;
     }
-    let here =
-        |name| output.attribute(name).filter(|(holder, _)| std::ptr::eq(holder.file, part.file));
     let diagnostic = if output.flag("ephemeral") == Some(true) {
         let message =
             "A root module cannot have an ephemeral output, and nothing here calls this module.";
-        here("ephemeral").map(|(_, flag)| EPHEMERAL_VALUE.at(flag.range, message))
+        part.attribute_here("ephemeral").map(|flag| EPHEMERAL_VALUE.at(flag.range, message))
     } else {
         let message = "This is sensitive, so in a root module the output needs `sensitive = true`.";
-        here("value").and(output.exposed_secret()).map(|range| SENSITIVE_VALUE.at(range, message))
+        part.attribute_here("value")
+            .and(output.exposed_secret())
+            .map(|range| SENSITIVE_VALUE.at(range, message))
     };
     found.extend(diagnostic.map(|it| it.severity(Severity::Warning)));
 }

@@ -1,0 +1,9 @@
+//! The public registries of providers and modules.
+
+pub const OPENTOFU_REGISTRY: &str = "registry.opentofu.org/";
+
+/// The two public registries hold the same things under the same names.
+pub fn without_public_registry(address: &str) -> &str {
+    let hosts = ["registry.terraform.io/", OPENTOFU_REGISTRY];
+    hosts.iter().find_map(|host| address.strip_prefix(host)).unwrap_or(address)
+}
