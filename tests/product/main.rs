@@ -19,6 +19,7 @@ mod protocol;
 mod providers;
 mod reading;
 mod refactorings;
+mod released;
 mod rename;
 mod secrets;
 mod settings;
