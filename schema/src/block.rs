@@ -216,6 +216,8 @@ pub enum Role {
     Address,
     /// Read by rules that tfsense does not model, and left alone.
     Opaque,
+    /// A list of addresses: `expect_failures`.
+    Addresses,
 }
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]

@@ -68,6 +68,15 @@ block_kinds! {
     Dynamic = "dynamic",
     Content = "content",
     Escape = "_",
+    Run = "run",
+    Variables = "variables",
+    PlanOptions = "plan_options",
+    MockProvider = "mock_provider",
+    MockResource = "mock_resource",
+    MockData = "mock_data",
+    OverrideResource = "override_resource",
+    OverrideData = "override_data",
+    OverrideModule = "override_module",
 }
 
 #[cfg(test)]
@@ -85,7 +94,8 @@ mod tests {
         let dynamic = std::slice::from_ref(language::dynamic());
         for kind in BlockKind::ALL {
             let name = kind.keyword();
-            assert!(declares(&language::file().fields, name) || declares(dynamic, name), "{name}");
+            let all = [&language::file().fields[..], &language::test_file().fields, dynamic];
+            assert!(all.iter().any(|fields| declares(fields, name)), "{name}");
         }
         for field in &language::file().fields {
             assert_ne!(BlockKind::of(&field.name), BlockKind::Other, "{}", field.name);

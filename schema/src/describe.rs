@@ -111,6 +111,7 @@ fn value_kind(attribute: &Attribute) -> String {
         Role::Dependencies | Role::Triggers => "list of references",
         Role::FieldPaths => "list of attribute paths",
         Role::Address => "address",
+        Role::Addresses => "list of addresses",
         Role::Opaque => "argument",
     };
     kind.to_owned()

@@ -28,6 +28,33 @@ pub fn file() -> &'static Block {
     declared_in!("file.hcl")
 }
 
+/// The top level of a test file.
+pub fn test_file() -> &'static Block {
+    declared_in!("test.hcl", with_module_blocks)
+}
+
+fn with_module_blocks(mut test: Block) -> Block {
+    let shared = [BlockKind::Provider, BlockKind::Variable];
+    test.fields.extend(shared.iter().filter_map(|kind| file().field(kind.keyword())).cloned());
+    test.fields.sort_by(|a, b| a.name.cmp(&b.name));
+    test
+}
+
+/// The top level of a file with mock data.
+pub fn mock_file() -> &'static Block {
+    static BLOCK: LazyLock<Block> = LazyLock::new(|| {
+        let provider = test_file().field(BlockKind::MockProvider.keyword()).and_then(Field::body);
+        let fields = provider.iter().flat_map(|body| &body.fields);
+        Block { fields: fields.filter(|it| it.nested().is_some()).cloned().collect(), open: false }
+    });
+    &BLOCK
+}
+
+/// The roots of references that only test files have, in the form of [`named_values`].
+pub fn test_values() -> &'static Block {
+    declared_in!("test_values.hcl")
+}
+
 /// The `dynamic` block. Its `content` is open.
 pub fn dynamic() -> &'static Field {
     &declared_in!("dynamic.hcl").fields[0]
@@ -161,6 +188,10 @@ pub fn docs_url(path: &[&str]) -> Option<String> {
         ["terraform", "workspace" | "applying"] => terraform("expressions/references"),
         [block, ..] if file().field(block).is_some() => terraform(&format!("block/{block}")),
         [root, ..] if named_values().field(root).is_some() => terraform("expressions/references"),
+        [.., block, _] | [.., block] if mock_file().field(block).is_some() => {
+            terraform("tests/mocking")
+        }
+        [block, ..] if test_file().field(block).is_some() => terraform("tests"),
         _ => return None,
     })
 }
@@ -181,6 +212,8 @@ mod tests {
     #[test]
     fn every_file_reads_and_describes_every_field() {
         assert_described(&file().fields);
+        assert_described(&test_file().fields);
+        assert_described(&test_values().fields);
         assert_described(std::slice::from_ref(dynamic()));
         assert_described(provisioners());
         assert_described(backends());

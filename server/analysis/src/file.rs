@@ -3,6 +3,7 @@
 use std::path::Path;
 use std::sync::Arc;
 
+use tfsense_schema::Field;
 use tfsense_syntax::{Parse, TextRange, TextSize};
 
 use crate::json_schema::{JsonBody, ProviderBlocks};
@@ -18,10 +19,11 @@ pub struct File {
 impl File {
     pub fn new(path: Arc<Path>, language: Language, text: String) -> Self {
         let parse = match language {
-            Language::Module if is_json(&path) => {
-                tfsense_syntax::parse_json(&text, &JsonBody::of_file(&ProviderBlocks::default()))
-            }
             Language::Variables if is_json(&path) => tfsense_syntax::parse_json_values(&text),
+            _ if is_json(&path) && language.top_level().is_some() => {
+                let providers = ProviderBlocks::default();
+                tfsense_syntax::parse_json(&text, &JsonBody::of_file(language, &providers))
+            }
             _ => tfsense_syntax::parse(&text),
         };
         Self { path, language, text, parse }
@@ -30,13 +32,19 @@ impl File {
     /// A copy of a JSON file in which providers' nested blocks are blocks, if it has any. Its
     /// declarations are the same, in the same order.
     pub(crate) fn with_provider_blocks(&self, providers: &ProviderBlocks) -> Option<Self> {
-        let parse = tfsense_syntax::parse_json(&self.text, &JsonBody::of_file(providers));
+        let parse =
+            tfsense_syntax::parse_json(&self.text, &JsonBody::of_file(self.language, providers));
         (parse.body != self.parse.body).then(|| Self {
             path: Arc::clone(&self.path),
             language: self.language,
             text: self.text.clone(),
             parse,
         })
+    }
+
+    /// What its language says of a block or attribute at the top level.
+    pub(crate) fn top_level_field(&self, name: &str) -> Option<&'static Field> {
+        self.language.top_level()?.field(name)
     }
 
     pub fn name(&self) -> &str {

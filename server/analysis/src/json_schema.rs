@@ -5,6 +5,8 @@ use rustc_hash::FxHashMap;
 use tfsense_schema::{Block, BlockKind, Field, Role, Shape, Type, did_you_mean, language};
 use tfsense_syntax::{JsonKey, JsonSchema, JsonStrings, TextRange, ast};
 
+use crate::Language;
+
 /// The provider's schema of each resource and `provider` block in a file, by the block's range.
 pub(crate) type ProviderBlocks<'a> = FxHashMap<TextRange, &'a Block>;
 
@@ -25,8 +27,8 @@ pub(crate) struct JsonBody<'a> {
 }
 
 impl<'a> JsonBody<'a> {
-    pub(crate) fn of_file(providers: &'a ProviderBlocks<'a>) -> Self {
-        let language = Some(language::file());
+    pub(crate) fn of_file(language: Language, providers: &'a ProviderBlocks<'a>) -> Self {
+        let language = language.top_level();
         let strings = JsonStrings::Template;
         Self { kind: None, language, provided: None, outer: None, strings, providers }
     }
@@ -90,7 +92,9 @@ impl JsonSchema for JsonBody<'_> {
         }
         match self.kind {
             None => self.mistaken_block(name).unwrap_or(JsonKey::Block { labels: 0 }),
-            Some(BlockKind::Locals | BlockKind::Module) => JsonKey::Attribute(self.strings),
+            Some(BlockKind::Locals | BlockKind::Module | BlockKind::Variables) => {
+                JsonKey::Attribute(self.strings)
+            }
             Some(BlockKind::RequiredProviders) => {
                 JsonKey::Attribute(JsonStrings::LiteralExcept("configuration_aliases"))
             }

@@ -2,15 +2,19 @@
 
 use std::path::Path;
 
-/// Modules and variables can also be written as JSON, which changes only how they are parsed.
+use tfsense_schema::{Block, Field, language};
+
+/// Terraform's own files can also be written as JSON, which changes only how they are parsed.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Language {
     /// Part of a module.
     Module,
     /// Values for a module's variables.
     Variables,
-    /// Runs of `terraform test`. Only its syntax and its uses of a module's names are known.
+    /// Runs of `terraform test`.
     Test,
+    /// Made-up values for a test's providers.
+    Mock,
     /// The HCL of other tools. Only its syntax is known.
     Other,
 }
@@ -22,11 +26,35 @@ impl Language {
         match extension {
             "tf" | "tofu" => Some(Self::Module),
             "tfvars" => Some(Self::Variables),
+            "tftest" | "tofutest" if is_json(path) => Some(Self::Test),
+            "tfmock" if is_json(path) => Some(Self::Mock),
             _ if is_json(path) => None,
+            "hcl" if stem.ends_with(".tfmock") => Some(Self::Mock),
             "hcl" if stem.ends_with(".tftest") || stem.ends_with(".tofutest") => Some(Self::Test),
             "hcl" | "nomad" => Some(Self::Other),
             _ => None,
         }
+    }
+
+    /// What the top level of a file may hold, if its blocks are declared in `schema/language`.
+    pub fn top_level(self) -> Option<&'static Block> {
+        match self {
+            Self::Module => Some(language::file()),
+            Self::Test => Some(language::test_file()),
+            Self::Mock => Some(language::mock_file()),
+            _ => None,
+        }
+    }
+
+    /// What the language says of the first name of a reference, such as `path`.
+    pub(crate) fn root_name(self, name: &str) -> Option<&'static Field> {
+        let own = self.is_test().then(|| language::test_values().field(name));
+        own.flatten().or_else(|| language::named_values().field(name))
+    }
+
+    /// Whether it is a test or the mock data of one.
+    pub fn is_test(self) -> bool {
+        matches!(self, Self::Test | Self::Mock)
     }
 
     /// Whether Terraform leaves the file out of its module: hidden files and editors' backups.

@@ -19,7 +19,7 @@ use crate::{paths, walk};
 
 const STDIN: &str = "<stdin>";
 /// Beside test files, the `.hcl` files that `terraform fmt` takes.
-const TERRAFORM_HCL: [&str; 2] = [".tfmock.hcl", ".tfquery.hcl"];
+const QUERY_FILE: &str = ".tfquery.hcl";
 /// After this the diff is still right, but may not be the shortest.
 const DIFF_PATIENCE: Duration = Duration::from_secs(2);
 
@@ -122,8 +122,7 @@ fn format_files(arguments: &Arguments) -> Outcome {
 /// JSON has no canonical form, and the HCL of other tools is formatted only on request.
 fn is_formatted(path: &Path, is_named: bool) -> bool {
     let name = path.to_string_lossy();
-    let is_terraforms = Language::of(path) != Some(Language::Other)
-        || TERRAFORM_HCL.iter().any(|ending| name.ends_with(ending));
+    let is_terraforms = Language::of(path) != Some(Language::Other) || name.ends_with(QUERY_FILE);
     !name.ends_with(".json") && (is_terraforms || is_named)
 }
 

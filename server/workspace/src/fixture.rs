@@ -146,6 +146,10 @@ impl ProjectSearch for Fixture {
         self.search().related_files(module)
     }
 
+    fn tests(&self, module: &Module) -> Vec<Arc<Module>> {
+        self.search().tests(module)
+    }
+
     fn roots_of(&self, var_file: &File) -> Vec<Arc<Module>> {
         self.search().roots_of(var_file)
     }

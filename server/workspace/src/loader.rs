@@ -92,6 +92,12 @@ impl Modules {
         self.load(path, path.parent().unwrap_or(path), parts).module.clone()
     }
 
+    /// The module that a test file is by itself.
+    pub(crate) fn of_file(&self, file: &Arc<File>) -> Arc<Module> {
+        let parts = || Parts { files: vec![file.clone()], complete: true };
+        self.load(&file.path, file.path.parent().unwrap_or(&file.path), parts).module.clone()
+    }
+
     /// `key` is the folder, or for a module of one file that file.
     fn load(&self, key: &Path, folder: &Path, parts: impl FnOnce() -> Parts) -> Arc<Built> {
         match self.loaded.get(key) {

@@ -10,6 +10,7 @@ use tfsense_analysis::{File, Language, Module, stop_if_cancelled};
 use crate::disk;
 use crate::index::project_index::ProjectIndex;
 use crate::index::scan::{Scan, ScannedFolders};
+use crate::revision::Revision;
 use crate::source::Source;
 use crate::view::View;
 
@@ -48,13 +49,10 @@ impl ProjectSearch for WorkspaceSearch {
     fn related_files(&self, module: &Module) -> Vec<Arc<File>> {
         let revision = &self.view.revision;
         let (files, own) = (&revision.files, module.folder());
-        let project = files.disk.project_of(own).unwrap_or_else(|| own.into());
-        let above = own.ancestors().take_while(|folder| folder.starts_with(&project));
-        let test_folders = above.flat_map(|folder| [folder.to_owned(), folder.join("tests")]);
-        let tests = test_folders.flat_map(|folder| files.entries_in(Language::Test, &folder));
         let mut replaced = files.entries_in(Language::Module, own);
         replaced.retain(|entry| module.file(&entry.path).is_none());
-        let others = replaced.into_iter().chain(tests).flat_map(|entry| files.read(&entry));
+        let others = replaced.into_iter().flat_map(|entry| files.read(&entry));
+        let tests = self.tests(module).into_iter().flat_map(|test| test.files().to_vec());
 
         let mut var_files = self.index().var_files(own, files);
         var_files.retain(|path| {
@@ -66,7 +64,22 @@ impl ProjectSearch for WorkspaceSearch {
         var_files.dedup();
         let var_files = var_files.iter().flat_map(|path| files.var_file(path));
         let var_files = var_files.filter(|source| module.takes_values_from(&source.file));
-        others.chain(var_files).map(|source| source.file.clone()).collect()
+        others.chain(var_files).map(|source| source.file.clone()).chain(tests).collect()
+    }
+
+    fn tests(&self, module: &Module) -> Vec<Arc<Module>> {
+        let Revision { files, modules, .. } = &*self.view.revision;
+        let reaching = self.index().modules_reaching(module.folder());
+        let folders = self.index().test_folders().into_iter().inspect(|_| stop_if_cancelled());
+        let entries = folders.flat_map(|folder| files.entries(folder).unwrap_or_default().to_vec());
+        let sources = entries.filter(|it| it.kind.is_test()).flat_map(|it| files.read(&it));
+        // A test lies below its module unless it names a source, and the others need not be loaded.
+        let may_reach = |it: &Arc<Source>| {
+            it.file.path.ancestors().any(|folder| reaching.contains(folder))
+                || it.file.text.contains("source")
+        };
+        let tests = sources.filter(may_reach).map(|source| modules.of_file(&source.file));
+        tests.filter(|test| test.tested().any(|it| reaching.contains(it.folder()))).collect()
     }
 
     fn roots_of(&self, var_file: &File) -> Vec<Arc<Module>> {

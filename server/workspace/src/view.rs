@@ -36,13 +36,15 @@ impl View {
         let is_detached = self.buffers().get(path).is_some_and(|it| it.identity.is_detached);
         let is_settings_file = path.ends_with(settings::FILE_NAME);
         let named_for = match Language::of(path) {
-            Some(Language::Module | Language::Test) => Vec::new(),
+            Some(language) if language.top_level().is_some() => Vec::new(),
             _ if is_detached || is_settings_file => Vec::new(),
             _ => roots.naming(path),
         };
         let source = if named_for.is_empty() { files.source(path) } else { files.var_file(path) }?;
         let mut owners = match source.file.language {
-            Language::Module if is_detached || Language::is_ignored(path) => {
+            Language::Module | Language::Test | Language::Mock
+                if is_detached || Language::is_ignored(path) =>
+            {
                 vec![modules.alone(path, Some(&source.file))]
             }
             Language::Module => vec![self.module(folder)],
@@ -52,7 +54,8 @@ impl View {
             Language::Variables => {
                 roots.of_var_file(path).iter().map(|it| self.module(it)).collect()
             }
-            Language::Test | Language::Other => Vec::new(),
+            Language::Test | Language::Mock => vec![modules.of_file(&source.file)],
+            Language::Other => Vec::new(),
         }
         .into_iter();
         let module = owners.next().unwrap_or_else(|| modules.alone(path, None));

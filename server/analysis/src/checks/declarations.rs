@@ -6,8 +6,8 @@ use tfsense_syntax::{TextRange, is_identifier};
 
 use super::blocks::form::deprecated;
 use super::{Diagnostic, Rule, Severity, expressions};
-use crate::File;
 use crate::semantics::{Address, BlockExt, BodyExt, Part, Reference};
+use crate::{File, Language};
 
 pub(super) static DUPLICATE: Rule = Rule {
     name: "duplicate",
@@ -42,7 +42,8 @@ pub(crate) const RESERVED_VARIABLE_NAMES: [&str; 10] = [
 ];
 
 pub(super) fn duplicate(range: TextRange, what: &str, file: &File, first: TextRange) -> Diagnostic {
-    let message = format!("This module already has {what}.");
+    let holder = if file.language == Language::Module { "module" } else { "file" };
+    let message = format!("This {holder} already has {what}.");
     DUPLICATE.at(range, message).related(file, first, "It is first declared here.")
 }
 

@@ -31,12 +31,18 @@ pub(super) fn check(part: Part, attribute: &Attribute, role: &Role, found: &mut 
     match (role, &value.kind) {
         (Role::Keyword(keywords), _) => {
             let written = value.as_keyword().or(value.as_string().map(|text| text.as_str()));
+            // Only the keywords from before version 0.12 are still taken in quotes.
+            let written =
+                written.filter(|_| !part.file.language.is_test() || value.as_keyword().is_some());
             found.extend(match written.filter(|written| keywords.iter().any(|it| it == written)) {
                 Some(_) => needless_quotes(value),
-                None => Some(invalid(
-                    value,
-                    format!("`{name}` must be {}, without quotes.", listed(keywords, "or")),
-                )),
+                None => Some(
+                    invalid(
+                        value,
+                        format!("`{name}` must be {}, without quotes.", listed(keywords, "or")),
+                    )
+                    .suggest(value.as_string().filter(|it| keywords.contains(it)).cloned()),
+                ),
             });
         }
         (Role::Provider, _) => found.extend(provider_problem(value)),
@@ -59,7 +65,16 @@ pub(super) fn check(part: Part, attribute: &Attribute, role: &Role, found: &mut 
         (Role::Triggers, ExprKind::Tuple(all)) => {
             found.extend(all.iter().filter_map(trigger_problem))
         }
-        (Role::FieldPaths | Role::Dependencies | Role::Triggers, kind) => {
+        (Role::Addresses, ExprKind::Tuple(all)) => {
+            let message = format!(
+                "`{name}` takes plain references, with no expressions or computed indexes."
+            );
+            let computed = all.iter().filter(|it| static_path_of(it).is_none());
+            found.extend(
+                computed.map(|it| needless_quotes(it).unwrap_or_else(|| invalid(it, &message))),
+            );
+        }
+        (Role::FieldPaths | Role::Dependencies | Role::Triggers | Role::Addresses, kind) => {
             let wrapped = format!("[{}]", part.file.slice(value.range));
             let is_single = matches!(kind, ExprKind::Variable(_) | ExprKind::Traversal(..));
             let message =
@@ -191,9 +206,9 @@ fn ignored_problem(part: Part, expr: &Expr) -> Option<Diagnostic> {
     None
 }
 
-/// What a `from` or `to` names.
+/// What an address names.
 #[derive(PartialEq)]
-enum AddressKind {
+pub(super) enum AddressKind {
     Module,
     Resource(ResourceKind),
 }
@@ -233,6 +248,11 @@ fn address_problem(part: Part, attribute: &Attribute) -> Option<Diagnostic> {
         }
         _ => None,
     }
+}
+
+/// None unless it is a plain address.
+pub(super) fn kind_of_address(address: &Expr) -> Option<AddressKind> {
+    static_path_of(address).and_then(|(root, steps)| address_kind(root, steps))
 }
 
 fn address_kind(root: &str, steps: &[Step]) -> Option<AddressKind> {

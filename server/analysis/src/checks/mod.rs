@@ -19,6 +19,7 @@ mod references;
 mod runs;
 mod sources;
 mod syntax;
+mod testing;
 mod tfvars;
 mod unchecked;
 mod unused;
@@ -93,6 +94,7 @@ pub static RULES: &[&Rule] = &[
     &variables::IGNORED_ATTRIBUTE,
     &tfvars::UNDECLARED_VARIABLE_VALUE,
     &tfvars::UNSET_VARIABLE,
+    &testing::INVALID_TEST,
     &imports::IMPORT_ID,
     &moves::INVALID_MOVE,
     &moves::MOVE_TARGET,
@@ -109,7 +111,8 @@ pub fn check(module: &Module, file: &File, environments: &[Arc<Environment>]) ->
     match file.language {
         Language::Module => check_configuration(module, file, &mut found),
         Language::Variables => tfvars::check(module, file, environments, &mut found),
-        Language::Test | Language::Other => {}
+        Language::Test | Language::Mock => testing::check(module, file, &mut found),
+        Language::Other => {}
     }
     let mut found = in_order_without_repeats(found);
     if !found.is_empty() {

@@ -178,7 +178,12 @@ fn other_spelling(address: &Address, reference: &Reference, place: Place) -> Opt
     Some(UNDECLARED_REFERENCE.at(reference.range, message).suggest(Some(meant)))
 }
 
-fn unfinished(root: &str, expr: &Expr, reference: &Reference, place: Place) -> Diagnostic {
+pub(super) fn unfinished(
+    root: &str,
+    expr: &Expr,
+    reference: &Reference,
+    place: Place,
+) -> Diagnostic {
     let range = reference.range;
     if matches!(root, "data" | "ephemeral" | "resource" | "action") {
         return INVALID_REFERENCE.at(
@@ -210,7 +215,12 @@ fn unfinished(root: &str, expr: &Expr, reference: &Reference, place: Place) -> D
         .suggest(replacement)
 }
 
-fn builtin(root: &str, name: &str, reference: &Reference, place: Place) -> Option<Diagnostic> {
+pub(super) fn builtin(
+    root: &str,
+    name: &str,
+    reference: &Reference,
+    place: Place,
+) -> Option<Diagnostic> {
     let (known, argument): (&[&str], _) = match root {
         "count" => (&["index"], Some("count")),
         "each" => (&["key", "value"], Some("for_each")),

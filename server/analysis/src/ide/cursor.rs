@@ -208,7 +208,8 @@ impl<'m> Cursor<'m> {
     }
 
     fn enter_attribute(&mut self, attribute: &'m Attribute) {
-        if self.innermost().block.is_some_and(|block| block.kind() == BlockKind::Locals) {
+        let kind = self.innermost().block.map(Block::kind);
+        if matches!(kind, Some(BlockKind::Locals | BlockKind::Variables)) {
             let is_local = |part: &Part| part.local().is_some_and(|it| std::ptr::eq(it, attribute));
             self.part = self.parts_at(attribute.range).find(is_local).or(self.part);
         }
@@ -252,10 +253,7 @@ fn is_block_of(part: Part, block: &Block) -> bool {
 
 fn file_schema<'m>(module: &'m Module, file: &File) -> BodySchema<'m> {
     let mut schema = BodySchema::default();
-    match file.language {
-        Language::Module => schema.language = Some(language::file()),
-        Language::Variables => schema.inputs = Some(module),
-        Language::Test | Language::Other => {}
-    }
+    schema.language = file.language.top_level();
+    schema.inputs = (file.language == Language::Variables).then_some(module);
     schema
 }

@@ -86,7 +86,7 @@ pub fn declared_symbols(file: &File) -> Vec<Symbol> {
                 let name = Address::Local(local.name.text.clone()).to_string();
                 Symbol::new(name, SymbolKind::Local, local.range, local.name.range)
             }));
-        } else if let Some(address) = Address::of_block(block) {
+        } else if let Some(address) = Address::of_block(file, block) {
             let name = match address {
                 Address::Output(_) | Address::Check(_) | Address::Provider(_) => {
                     format!("{}.{address}", block.name.text)

@@ -8,6 +8,7 @@ use tfsense_syntax::TextRange;
 use tfsense_syntax::ast::{Block, Expr, ExprKind, Name, Step, StepKind};
 
 use super::{BlockExt, ProviderName};
+use crate::{File, Language};
 
 #[derive(Debug, Clone, PartialEq, Eq, Hash)]
 pub enum Address {
@@ -19,11 +20,13 @@ pub enum Address {
     Action { ty: SmolStr, name: SmolStr },
     Provider(ProviderName),
     Check(SmolStr),
+    Run(SmolStr),
 }
 
 impl Address {
     /// What a top-level block declares, if it has a name.
-    pub(crate) fn of_block(block: &Block) -> Option<Self> {
+    pub(crate) fn of_block(file: &File, block: &Block) -> Option<Self> {
+        file.top_level_field(&block.name.text)?;
         let label = |index: usize| block.labels.get(index).map(|label| label.text.clone());
         if let Some(kind) = resource_kind(&block.name.text) {
             return Some(Self::Resource { kind, ty: label(0)?, name: label(1)? });
@@ -34,7 +37,8 @@ impl Address {
             BlockKind::Module => Self::Module(label(0)?),
             BlockKind::Check => Self::Check(label(0)?),
             BlockKind::Action => Self::Action { ty: label(0)?, name: label(1)? },
-            BlockKind::Provider => {
+            BlockKind::Run => Self::Run(label(0)?),
+            BlockKind::Provider | BlockKind::MockProvider => {
                 let alias = block.body.attribute("alias").and_then(|alias| alias.value.as_string());
                 Self::Provider(ProviderName { local: label(0)?, alias: alias.cloned() })
             }
@@ -50,6 +54,7 @@ impl Address {
             | Self::Output(name)
             | Self::Module(name)
             | Self::Check(name)
+            | Self::Run(name)
             | Self::Resource { name, .. }
             | Self::Action { name, .. } => name,
             Self::Provider(provider) => provider.alias.as_ref().unwrap_or(&provider.local),
@@ -65,6 +70,7 @@ impl Address {
             | Self::Output(name)
             | Self::Module(name)
             | Self::Check(name)
+            | Self::Run(name)
             | Self::Resource { name, .. }
             | Self::Action { name, .. } => *name = new_name.into(),
             Self::Provider(provider) => provider.alias = Some(new_name.into()),
@@ -97,6 +103,16 @@ impl Address {
             Self::Action { .. } => "action",
             Self::Provider(_) => "provider configuration",
             Self::Check(_) => "check",
+            Self::Run(_) => "run",
+        }
+    }
+
+    /// As a reference spells it, also where only a test can refer to it.
+    pub(crate) fn qualified(&self) -> String {
+        match self {
+            Self::Output(name) => format!("output.{name}"),
+            Self::Check(name) => format!("check.{name}"),
+            _ => self.to_string(),
         }
     }
 }
@@ -108,6 +124,7 @@ impl fmt::Display for Address {
             Self::Variable(name) => write!(f, "var.{name}"),
             Self::Local(name) => write!(f, "local.{name}"),
             Self::Module(name) => write!(f, "module.{name}"),
+            Self::Run(name) => write!(f, "run.{name}"),
             Self::Output(name) | Self::Check(name) => f.write_str(name),
             Self::Resource { kind: ResourceKind::Data, ty, name } => write!(f, "data.{ty}.{name}"),
             Self::Resource { kind: ResourceKind::Ephemeral, ty, name } => {
@@ -173,6 +190,30 @@ impl<'a> Reference<'a> {
         let (named, rest) = steps.split_at(length);
         let name_range = named.last().and_then(step_name).map_or(root_range, |name| name.range);
         Self { target, range: root_range.cover(name_range), name_range, rest }
+    }
+
+    /// What a module takes for a resource type may be a root of its own in another language.
+    pub(crate) fn in_language(mut self, language: Language) -> Self {
+        if language.is_test()
+            && let Some(Address::Resource { kind: ResourceKind::Managed, ty, name }) =
+                self.address()
+        {
+            self.target = Target::Declared(match BlockKind::of(ty) {
+                BlockKind::Run => Address::Run(name.clone()),
+                BlockKind::Output => Address::Output(name.clone()),
+                BlockKind::Check => Address::Check(name.clone()),
+                _ => return self,
+            });
+        }
+        self
+    }
+
+    /// The rest, without an instance key at its start.
+    pub(crate) fn after_key(&self) -> &'a [Step] {
+        match self.rest {
+            [key, rest @ ..] if step_name(key).is_none() => rest,
+            rest => rest,
+        }
     }
 
     pub fn address(&self) -> Option<&Address> {

@@ -13,8 +13,10 @@ pub struct BodySchema<'m> {
     pub provided: Option<&'m Block>,
     /// The resource that `provided` is a part of.
     pub resource: Option<ResourceSchema<'m>>,
-    /// The module whose variables a module call sets.
+    /// The module whose variables a module call or a test's `variables` block sets.
     pub inputs: Option<&'m Module>,
+    /// In a run, the module whose variables its `variables` block sets.
+    tested: Option<&'m Module>,
     /// The names of the nested blocks that lead here, `dynamic` and `content` aside.
     pub path: Vec<&'m str>,
     /// It may hold names that we do not know.
@@ -30,12 +32,15 @@ impl<'m> BodySchema<'m> {
         let declaration = part.declaration;
         let language = language_block(part);
         let resource = declaration.schema();
-        let inputs = declaration.interface().map(|child| &**child);
+        let child = declaration.interface().map(|child| &**child);
+        let inputs =
+            child.filter(|_| matches!(part.kind(), BlockKind::Module | BlockKind::Variables));
         Self {
             language,
             provided: resource.map(|schema| &schema.resource.block),
             resource,
             inputs,
+            tested: child.filter(|_| declaration.is_run()),
             path: Vec::new(),
             open: resource.is_none() && inputs.is_none() && language.is_none_or(|block| block.open),
             allows_dynamic: declaration.provider_name().is_some()
@@ -104,12 +109,14 @@ impl<'m> BodySchema<'m> {
         // Terraform reads its own settings before it can expand anything.
         let is_setting =
             matches!(kind, BlockKind::Backend | BlockKind::StateStore | BlockKind::ProviderMeta);
+        let inputs = self.tested.filter(|_| kind == BlockKind::Variables);
         Self {
             language: Some(language),
             provided,
+            inputs,
             path: self.path_to(name),
-            open: language.open && provided.is_none(),
-            allows_dynamic: language.open && !is_setting,
+            open: language.open && provided.is_none() && inputs.is_none(),
+            allows_dynamic: language.open && !is_setting && kind != BlockKind::Variables,
             ..Self::default()
         }
     }
@@ -137,6 +144,6 @@ impl<'m> BodySchema<'m> {
 
 /// Terraform's own fields for a part's body.
 pub(super) fn language_block(part: Part) -> Option<&'static Block> {
-    let top = language::file().field(&part.top_block().name.text)?.body()?;
+    let top = part.file.top_level_field(part.top_block().name.text.as_str())?.body()?;
     if part.is_in_check() { top.field(BlockKind::Data.keyword())?.body() } else { Some(top) }
 }

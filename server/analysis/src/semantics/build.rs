@@ -14,7 +14,7 @@ use super::{
     providers, resolve_local_source,
 };
 use crate::host::EmptyHost;
-use crate::{File, Host, RemoteCall};
+use crate::{File, Host, Language, RemoteCall};
 
 impl Module {
     /// `complete` is false if one of the folder's files could not be read.
@@ -22,6 +22,8 @@ impl Module {
         let files = in_loading_order(files);
         let mut module = Self {
             folder: folder.to_owned(),
+            language: files.first().map_or(Language::Module, |file| file.language),
+            test_root: None,
             sites: vec![Vec::new(); files.len()],
             files: files.clone(),
             complete,
@@ -42,12 +44,16 @@ impl Module {
         for (index, file) in files.iter().enumerate() {
             module.index_file(index, file);
         }
-        module.callees = module
-            .declarations()
-            .filter(|call| matches!(call.address(), Some(Address::Module(_))))
-            .map(|call| (call.id, module.find_callee(call, host)))
-            .collect();
-        module.providers = providers::resolve(&module, host);
+        if module.language.is_test() {
+            module.find_tested_modules(host);
+        } else {
+            module.callees = module
+                .declarations()
+                .filter(|call| matches!(call.address(), Some(Address::Module(_))))
+                .map(|call| (call.id, module.find_callee(call, host)))
+                .collect();
+            module.providers = providers::resolve(&module, host);
+        }
         module.files = module.files.iter().map(|file| module.with_provider_blocks(file)).collect();
         module
     }
@@ -65,17 +71,20 @@ impl Module {
         let overrides = file.is_override();
         for (block_index, block) in file.parse.body.blocks.iter().enumerate() {
             let site = |position| Site { file: index, block: block_index, position };
-            self.add(Address::of_block(block), site(Position::Top), overrides);
-            if block.kind() == BlockKind::Locals {
-                for (inner, local) in block.body.attributes.iter().enumerate() {
-                    let address = Address::Local(local.name.text.clone());
+            self.add(Address::of_block(file, block), site(Position::Top), overrides);
+            let kind = file.top_level_field(&block.name.text).map(|_| block.kind());
+            if let Some(kind @ (BlockKind::Locals | BlockKind::Variables)) = kind {
+                let address =
+                    if kind == BlockKind::Locals { Address::Local } else { Address::Variable };
+                for (inner, value) in block.body.attributes.iter().enumerate() {
+                    let address = address(value.name.text.clone());
                     self.add(Some(address), site(Position::Local(inner)), overrides);
                 }
-            } else if block.kind() == BlockKind::Check {
+            } else if kind == Some(BlockKind::Check) {
                 for (inner, data) in block.body.blocks.iter().enumerate() {
                     if data.kind() == BlockKind::Data {
                         self.add(
-                            Address::of_block(data),
+                            Address::of_block(file, data),
                             site(Position::InCheck(inner)),
                             overrides,
                         );

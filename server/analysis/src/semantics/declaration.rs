@@ -105,7 +105,7 @@ impl<'m> Declaration<'m> {
         self.module.callees.get(&self.id)
     }
 
-    /// The module that this module call leads to.
+    /// The module that this module call leads to, or that this block of a test is for.
     pub fn child(self) -> Option<&'m Arc<Module>> {
         match self.callee()? {
             Callee::Found(child) => Some(child),
@@ -124,7 +124,8 @@ impl<'m> Declaration<'m> {
 
     /// The same, if the call names it by a local path.
     pub(crate) fn local_child(self) -> Option<&'m Arc<Module>> {
-        self.child().filter(|_| self.text("source").is_some_and(is_local_source))
+        let is_test = self.module.language.is_test();
+        self.child().filter(|_| is_test || self.text("source").is_some_and(is_local_source))
     }
 
     /// The type constraint of a variable or output.
@@ -192,7 +193,7 @@ impl<'m> Part<'m> {
         }
     }
 
-    /// The `name = value` of a local value.
+    /// The `name = value` of a local value, or of an entry in a test file's own `variables`.
     pub fn local(self) -> Option<&'m Attribute> {
         match self.site.position {
             Position::Local(index) => self.top_block().body.attributes.get(index),

@@ -2,11 +2,12 @@
 
 use rustc_hash::FxHashMap;
 use smol_str::SmolStr;
-use tfsense_schema::{BlockKind, language};
+use tfsense_schema::BlockKind;
+use tfsense_syntax::ast::{Expr, Step, StepKind};
 use tfsense_syntax::{TextRange, TextSize};
 
 use super::module::Site;
-use super::{Address, Declaration, DeclarationId, Module, Part};
+use super::{Address, Declaration, DeclarationId, Module, Part, Reference};
 use crate::File;
 
 impl Module {
@@ -88,7 +89,7 @@ impl Module {
             let broken = self.files.iter().filter(|file| !file.parse.errors.is_empty());
             let broken = broken.map(|file| file.text.as_str());
             let unknown = self.declarations().map(Declaration::base);
-            let unknown = unknown.filter(|it| language::file().field(it.keyword()).is_none());
+            let unknown = unknown.filter(|it| it.file.top_level_field(it.keyword()).is_none());
             let texts = broken.chain(unknown.map(|it| it.file.slice(it.range())));
             let in_path = |c: char| c.is_alphanumeric() || matches!(c, '_' | '-' | '.');
             // What follows a dot is a reference to the name, and not its declaration.
@@ -120,5 +121,36 @@ impl Module {
             }
             imports
         })
+    }
+}
+
+impl<'m> Declaration<'m> {
+    /// What a reference in its text names.
+    pub(crate) fn resolve(self, address: &Address) -> Option<Self> {
+        match self.module.language.is_test() {
+            true => self.resolve_in_test(address),
+            false => self.module.declaration(address),
+        }
+    }
+
+    /// What each part of an address in its text names, with the reference that names it, as far as
+    /// that is declared. `module.a["x"].google_compute_disk.b` has two parts.
+    pub(crate) fn address_segments(self, address: &'m Expr) -> Vec<(Reference<'m>, Self)> {
+        let first = Reference::of(address).map(|it| it.in_language(self.module.language));
+        let first = first.and_then(|it| Some((self.resolve(it.address()?)?, it)));
+        let segments = std::iter::successors(first, |(call, reference)| {
+            let [Step { kind: StepKind::Attribute(root), .. }, steps @ ..] = reference.after_key()
+            else {
+                return None;
+            };
+            let inner = Reference::rooted(&root.text, root.range, steps);
+            Some((call.child()?.declaration(inner.address()?)?, inner))
+        });
+        segments.map(|(declaration, reference)| (reference, declaration)).collect()
+    }
+
+    /// Whether the two are the same, though their modules may have been loaded at different times.
+    pub(crate) fn is(self, other: Declaration) -> bool {
+        self.address() == other.address() && self.base().file.path == other.base().file.path
     }
 }

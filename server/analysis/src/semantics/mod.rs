@@ -33,6 +33,7 @@ mod resource_values;
 mod run;
 mod scope;
 mod secrets;
+mod testing;
 mod uses;
 mod value_cache;
 
@@ -64,5 +65,6 @@ pub use requirement::Requirement;
 pub use run::{FindRuns, RunInputs};
 pub use secrets::SecretText;
 pub(crate) use secrets::{is_within, secret_entries};
+pub(crate) use testing::Replaced;
 pub use tfsense_schema::Fit;
 pub use uses::{Place, Use, UseKind, for_each_use, for_each_use_in};

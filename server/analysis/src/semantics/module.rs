@@ -13,14 +13,18 @@ use super::graph::Graph;
 use super::secrets::Secrets;
 use super::value_cache::ValueCache;
 use super::{Address, Constraint, DeclarationId, ProviderUse};
-use crate::File;
 use crate::language::file_name;
+use crate::{File, Language};
 
-/// What a folder declares. Values belong to its [instances](super::Instance).
+/// What a folder declares. Values belong to its [instances](super::Instance). A file of another
+/// [`Language`] with declarations, such as a test, is a module by itself.
 ///
 /// Building one only indexes its declarations. Everything else is computed on first use.
 pub struct Module {
     pub(super) folder: PathBuf,
+    pub(super) language: Language,
+    /// For a test, the folder in which it is started, if that is known.
+    pub(super) test_root: Option<PathBuf>,
     /// By name, with override files last.
     pub(super) files: Vec<Arc<File>>,
     pub(super) complete: bool,
@@ -80,6 +84,10 @@ pub(super) enum Position {
 impl Module {
     pub fn folder(&self) -> &Path {
         &self.folder
+    }
+
+    pub fn language(&self) -> Language {
+        self.language
     }
 
     pub fn files(&self) -> &[Arc<File>] {

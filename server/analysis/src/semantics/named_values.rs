@@ -82,6 +82,7 @@ impl<'m> Instance<'m> {
             Some(Address::Local(_)) if follows => return self.local(declaration),
             Some(Address::Variable(_)) => self.variable(declaration),
             Some(Address::Output(_)) => self.output(declaration),
+            Some(Address::Run(_)) => declaration.instance_value(),
             Some(Address::Resource { .. } | Address::Module(_)) => {
                 let planned = follows.then(|| self.planned(declaration)).flatten();
                 planned.unwrap_or_else(|| self.unplanned(declaration))

@@ -8,6 +8,7 @@ use tfsense_schema::{
 };
 
 /// A provider as one module sees it.
+#[derive(Clone)]
 pub struct ProviderUse {
     pub local_name: SmolStr,
     pub source: String,
@@ -38,6 +39,7 @@ pub enum ProviderBinary {
 }
 
 /// A check against another release than the one that a module has.
+#[derive(Clone)]
 pub(crate) struct Preview {
     pub(crate) target: Version,
     /// The locked release, or else those that the constraints allow.

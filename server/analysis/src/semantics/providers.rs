@@ -145,6 +145,7 @@ impl<'m> Declaration<'m> {
     /// The configuration that a resource uses, or that a `provider` block declares.
     pub fn provider_name(self) -> Option<ProviderName> {
         match self.address()? {
+            Address::Provider(_) if self.kind() == BlockKind::MockProvider => None,
             Address::Provider(name) => Some(name.clone()),
             Address::Resource { ty, .. } | Address::Action { ty, .. } => {
                 match self.attribute("provider") {

@@ -47,6 +47,11 @@ impl Place<'_> {
         self.outer.is_some() || !matches!(self.attribute.name.text.as_str(), "count" | "for_each")
     }
 
+    /// Whether a reference here is an address, which may reach into called modules.
+    pub fn is_address(&self) -> bool {
+        matches!(self.role, Role::Address | Role::Addresses)
+    }
+
     pub fn sees_self(&self) -> bool {
         self.is_in_provisioner()
             || self.inner.is_some_and(|block| block.kind() == BlockKind::Postcondition)
@@ -179,7 +184,8 @@ impl<'m, V: FnMut(Use<'m>)> UseFinder<'m, '_, V> {
     fn rooted(&mut self, expr: &'m Expr, root: &str, name: TextRange, place: Place<'m>) {
         let kind = match self.binders.iter().rfind(|(bound, _)| bound == root) {
             Some(&(_, binder)) => Some(UseKind::Bound { name, binder }),
-            None => Reference::of(expr).map(UseKind::Reference),
+            None => Reference::of(expr)
+                .map(|it| UseKind::Reference(it.in_language(self.part.file.language))),
         };
         if let Some(kind) = kind {
             (self.visit)(Use { expr, kind, place });
@@ -189,7 +195,8 @@ impl<'m, V: FnMut(Use<'m>)> UseFinder<'m, '_, V> {
     fn index_keys(&mut self, expr: &'m Expr, place: Place<'m>) {
         let ExprKind::Traversal(_, steps) = &expr.kind else { return };
         // The key in an address is an ordinary expression.
-        let is_address = matches!(place.role, Role::Address | Role::Provider | Role::ProviderMap);
+        let is_address =
+            place.is_address() || matches!(place.role, Role::Provider | Role::ProviderMap);
         let place = if is_address { Place { role: &Role::Value, ..place } } else { place };
         for step in steps {
             if let StepKind::Index(key) = &step.kind {

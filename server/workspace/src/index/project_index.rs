@@ -137,6 +137,11 @@ impl ProjectIndex {
         self.saved.modules.iter().map(AsRef::as_ref).chain(open).collect()
     }
 
+    pub(crate) fn test_folders(&self) -> BTreeSet<&Path> {
+        let open = self.open_folders(|file| Language::of(file).is_some_and(Language::is_test));
+        self.saved.with_tests.iter().map(AsRef::as_ref).chain(open).collect()
+    }
+
     pub(crate) fn settings_folders(&self) -> impl Iterator<Item = &Path> {
         let open = self.open_folders(|file| file.ends_with(settings::FILE_NAME));
         self.saved.with_settings_file.iter().map(AsRef::as_ref).chain(open)

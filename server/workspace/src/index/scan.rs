@@ -23,6 +23,7 @@ const MAX_FOLDERS: usize = 20_000;
 pub(crate) struct Scan {
     pub(crate) modules: BTreeSet<Arc<Path>>,
     pub(crate) with_var_files: BTreeSet<Arc<Path>>,
+    pub(crate) with_tests: BTreeSet<Arc<Path>>,
     pub(crate) with_settings_file: BTreeSet<Arc<Path>>,
     pub(crate) with_lock_file: FxHashSet<Arc<Path>>,
     /// For the folder of a module, the files that call it.
@@ -131,6 +132,8 @@ impl Scan {
         let has = |language| contents.files.iter().any(|entry| entry.kind == language);
         self.modules.extend(has(Language::Module).then(|| folder.clone()));
         self.with_var_files.extend(has(Language::Variables).then(|| folder.clone()));
+        let has_tests = has(Language::Test) || has(Language::Mock);
+        self.with_tests.extend(has_tests.then(|| folder.clone()));
         self.with_settings_file.extend(contents.has_settings_file.then(|| folder.clone()));
         self.with_lock_file.extend(contents.has_lock_file.then(|| folder.clone()));
         self.links.extend(contents.files.iter().filter(|it| it.target.is_some()).cloned());

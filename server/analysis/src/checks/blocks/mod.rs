@@ -17,7 +17,7 @@ pub(super) mod wrong_references;
 use tfsense_schema::BlockKind;
 use tfsense_values::SourceKind;
 
-use super::{Finding, expressions, imports, modules};
+use super::{Finding, expressions, imports, modules, testing};
 use crate::semantics::{BlockPath, Declaration, DecodedBlock, Instance, decode};
 
 /// What is wrong with a declaration's fields and values in one instance.
@@ -86,7 +86,9 @@ fn check_body<'m>(path: BlockPath<'_, 'm>, found: &mut Vec<Finding<'m>>) {
     relations::check(path, found);
     repetition::check(block, found);
     secrets::check(block, found);
-    if let Some(child) = block.schema.inputs {
+    if block.file().language.is_test() {
+        testing::check_variables(block, found);
+    } else if let Some(child) = block.schema.inputs {
         modules::check_inputs(block, child, found);
     } else if block.is_top() && block.part.kind() == BlockKind::Import {
         imports::check_ids(block, found);

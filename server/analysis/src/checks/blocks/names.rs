@@ -1,16 +1,14 @@
 //! Names that a schema does not have.
 
-use tfsense_schema::{
-    BlockKind, Effect, Provider, ResourceKind, did_you_mean, language, type_name,
-};
+use tfsense_schema::{BlockKind, Effect, Provider, ResourceKind, did_you_mean, type_name};
 use tfsense_syntax::TextRange;
 
 use super::form;
-use crate::File;
 use crate::checks::versions::Evidence;
 use crate::checks::{Diagnostic, Finding, Remedy, Rule, Severity, upgrades, versions};
 use crate::prose::suggesting;
 use crate::semantics::{Address, BlockExt, DecodedBlock, Guess, MisfitKind, Part, ProviderUse};
+use crate::{File, Language};
 
 pub(in crate::checks) static UNKNOWN_TYPE: Rule = Rule {
     name: "unknown-type",
@@ -49,16 +47,16 @@ pub(in crate::checks) static BETA_ONLY: Rule = Rule {
 };
 
 pub(in crate::checks) fn check_top_level(file: &File, found: &mut Vec<Diagnostic>) {
+    let mut holders = [BlockKind::Locals, BlockKind::Variables].map(BlockKind::keyword).into_iter();
+    let holder = holders.find(|keyword| file.top_level_field(keyword).is_some());
     for attribute in &file.parse.body.attributes {
+        let advice = holder.map(|it| format!(" To name a value, put it in `{it} {{ }}`."));
         let name = &attribute.name;
-        found.push(match language::file().field(&name.text) {
+        found.push(match file.top_level_field(&name.text) {
             Some(_) => form::block_expected(name.range, &name.text),
             None => UNKNOWN_ATTRIBUTE.at(
                 name.range,
-                format!(
-                    "`{}` stands outside any block. To name a value, put it in `locals {{ }}`.",
-                    name.text
-                ),
+                format!("`{}` stands outside any block.{}", name.text, advice.unwrap_or_default()),
             ),
         });
     }
@@ -67,11 +65,14 @@ pub(in crate::checks) fn check_top_level(file: &File, found: &mut Vec<Diagnostic
 /// Checks a part's keyword, labels and type.
 pub(in crate::checks) fn header_problem(part: Part) -> Option<Diagnostic> {
     let block = part.block()?;
-    let Some(field) = language::file().field(&block.name.text) else {
-        let keywords = language::file().fields.iter().map(|field| field.name.as_str());
+    let top_level = part.file.language.top_level()?;
+    let Some(field) = top_level.field(&block.name.text) else {
+        let keywords = top_level.fields.iter().map(|field| field.name.as_str());
         let suggestion = did_you_mean(&block.name.text, keywords);
         let advice = match block.kind() {
-            BlockKind::RequiredProviders | BlockKind::Backend | BlockKind::Cloud => {
+            BlockKind::RequiredProviders | BlockKind::Backend | BlockKind::Cloud
+                if part.file.language == Language::Module =>
+            {
                 " It belongs in the `terraform` block.".to_owned()
             }
             _ => suggesting(suggestion),

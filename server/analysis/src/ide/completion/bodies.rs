@@ -15,7 +15,9 @@ use super::{labels, requirements, skeleton, variants};
 use crate::semantics::Draft;
 
 /// Most used first.
-const COMMON_BLOCKS: [BlockKind; 6] = [
+const COMMON_BLOCKS: [BlockKind; 8] = [
+    BlockKind::Run,
+    BlockKind::Variables,
     BlockKind::Resource,
     BlockKind::Data,
     BlockKind::Variable,
@@ -24,7 +26,9 @@ const COMMON_BLOCKS: [BlockKind; 6] = [
     BlockKind::Module,
 ];
 /// Blocks whose first label is a type. Completing that label inserts the rest of the block.
-const TYPED_BLOCKS: [BlockKind; 5] = [
+const TYPED_BLOCKS: [BlockKind; 7] = [
+    BlockKind::MockResource,
+    BlockKind::MockData,
     BlockKind::Resource,
     BlockKind::Data,
     BlockKind::Ephemeral,
@@ -36,7 +40,7 @@ const ALL_REQUIRED: &str = "(required fields)";
 
 pub(super) fn top_level(context: Context, draft: &Draft) -> Option<List> {
     let mut list = context.starts_item().then(|| List::of_names(context))?;
-    let blocks = language::file();
+    let blocks = context.file.language.top_level()?;
     let common = COMMON_BLOCKS.iter().filter_map(|kind| blocks.field(kind.keyword()));
     let others =
         blocks.fields.iter().filter(|field| !COMMON_BLOCKS.contains(&BlockKind::of(&field.name)));
@@ -46,7 +50,8 @@ pub(super) fn top_level(context: Context, draft: &Draft) -> Option<List> {
             with_field(context, item, field, draft)
         });
     }
-    if list.is_empty() && !context.syntax.is_json() && context.lacks_rest() {
+    let has_resources = blocks.field(BlockKind::Resource.keyword()).is_some();
+    if list.is_empty() && has_resources && !context.syntax.is_json() && context.lacks_rest() {
         labels::whole_resources(context, ResourceKind::Managed, &mut list);
     }
     Some(list)

@@ -79,7 +79,7 @@ impl<'m> Context<'m> {
         let is_inside = |(quote, expr): (TextSize, &&Expr)| quote < expr.range.start();
         let syntax = match json.open_quote.zip(cursor.expressions.last()).is_some_and(is_inside) {
             true => Syntax::Native,
-            false => Syntax::Json { templates: file.language == Language::Module },
+            false => Syntax::Json { templates: file.language != Language::Variables },
         };
         Some(Self { syntax, json: Some(json), ..native })
     }

@@ -22,6 +22,9 @@ pub(super) fn in_attribute(context: Context, attribute: &Attribute, draft: &Draf
         return expression(context, &attribute.value, &expected);
     };
     let declaration = part.declaration;
+    if let Some(ty) = context.innermost().block.and_then(|it| declaration.mocked_type(it, name)) {
+        expected = Expected::alone(&skeleton::typed_field(name, &ty, true));
+    }
     match (part.kind(), inner.map(BlockExt::kind), name) {
         (BlockKind::Variable, None, "default") => {
             expected =
@@ -166,9 +169,12 @@ fn operand(mut context: Context, expected: &Expected) -> Option<List> {
         Role::Keyword(words) => Some(values::keywords(context, words)),
         Role::TypeConstraint => Some(values::types(context, context.place()?.attribute)),
         Role::ProviderMap | Role::Opaque => None,
-        Role::Provider | Role::Dependencies | Role::Triggers | Role::FieldPaths | Role::Address => {
-            paths::static_path(context, &expected.role)
-        }
+        Role::Provider
+        | Role::Dependencies
+        | Role::Triggers
+        | Role::FieldPaths
+        | Role::Address
+        | Role::Addresses => paths::static_path(context, &expected.role),
     }
 }
 

@@ -1,5 +1,7 @@
 //! The first label of a block: a resource type, a provider, a backend and so on.
 
+use std::collections::BTreeSet;
+
 use rustc_hash::FxHashSet;
 use tfsense_schema::{BlockKind, Field, ResourceKind, describe, language};
 use tfsense_syntax::TextRange;
@@ -13,6 +15,7 @@ use super::snippet::Snippet;
 use super::syntax::{braced, empty_body};
 use super::{fields, skeleton, variants};
 use crate::Module;
+use crate::ide::resolve::with_descendants;
 use crate::semantics::{Address, Draft, DraftBody, ProviderUse, ResourceSchema};
 
 /// Only the reviewed types and the best matches come with their required fields, since each costs
@@ -49,7 +52,11 @@ pub(super) fn first_label(
         BlockKind::Resource => resource_types(context, ResourceKind::Managed, edit, &mut list),
         BlockKind::Data => resource_types(context, ResourceKind::Data, edit, &mut list),
         BlockKind::Ephemeral => resource_types(context, ResourceKind::Ephemeral, edit, &mut list),
-        BlockKind::Provider | BlockKind::ProviderMeta => providers(context.module, edit, &mut list),
+        BlockKind::MockResource => mocked_types(context, ResourceKind::Managed, edit, &mut list),
+        BlockKind::MockData => mocked_types(context, ResourceKind::Data, edit, &mut list),
+        BlockKind::Provider | BlockKind::ProviderMeta | BlockKind::MockProvider => {
+            providers(context.module, edit, &mut list)
+        }
         BlockKind::Dynamic => repeatable_blocks(context, draft, edit, &mut list),
         _ => {}
     }
@@ -108,6 +115,21 @@ fn resource_types(context: Context, kind: ResourceKind, edit: HeaderEdit, list: 
             item.label = format!("{name} ({})", variant.name).into();
             list.push(grade, item);
         }
+    }
+}
+
+/// Only a type that the modules under test use is worth a mock.
+fn mocked_types(context: Context, kind: ResourceKind, edit: HeaderEdit, list: &mut List) {
+    let declared = with_descendants(context.module).into_iter().flat_map(Module::named);
+    let types = declared.filter_map(|(address, _)| match address {
+        Address::Resource { kind: own, ty, .. } if *own == kind => Some(ty),
+        _ => None,
+    });
+    for ty in types.collect::<BTreeSet<_>>() {
+        list.offer(ty, |name| {
+            let item = Item::new(name, Kind::Type, Rank::Fitting).topic(Topic::Resource(kind));
+            edit.fill(item, empty_body)
+        });
     }
 }
 

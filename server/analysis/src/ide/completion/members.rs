@@ -160,7 +160,7 @@ fn in_namespace<'m>(
     }
     let (qualifier, mut types) = (format!("{namespace}."), FxHashSet::default());
     for (address, declaration) in referable(context, place) {
-        let written = address.to_string();
+        let written = address.qualified();
         let Some(rest) = written.strip_prefix(&qualifier) else { continue };
         match (rest.split_once('.'), address) {
             (Some(_), Address::Resource { kind, ty, .. }) if types.insert(ty) => {

@@ -45,9 +45,8 @@ pub fn complete(
 ) -> Option<Completions> {
     let cursor = Cursor::new(module, file, offset);
     let is_known = match file.language {
-        Language::Module => true,
         Language::Variables => cursor.innermost().block.is_none(),
-        Language::Test | Language::Other => false,
+        language => language.top_level().is_some(),
     };
     let context = Context::new(&cursor, limit, subfolders).filter(|_| is_known)?;
     let inputs = cursor.innermost().schema.inputs.map(skeleton::inputs);
@@ -71,7 +70,7 @@ fn candidates(context: Context, draft: &Draft) -> Option<List> {
         return None;
     }
     match innermost.block.map(BlockExt::kind) {
-        None if context.file.language == Language::Module => bodies::top_level(context, draft),
+        None if context.file.language != Language::Variables => bodies::top_level(context, draft),
         Some(BlockKind::RequiredProviders) => bodies::provider_requirements(context, draft),
         _ => bodies::names(context, draft, innermost.schema.allows_dynamic),
     }

@@ -10,7 +10,7 @@ use super::fields::field_item;
 use super::list::{Item, Kind, List, Rank};
 use super::references::{declaration_item, referable};
 use crate::Module;
-use crate::semantics::{Address, Place};
+use crate::semantics::{Address, BlockExt, Place};
 
 pub(super) fn static_path(context: Context, role: &Role) -> Option<List> {
     let place = context.place()?;
@@ -25,7 +25,12 @@ pub(super) fn static_path(context: Context, role: &Role) -> Option<List> {
             providers(callee, place, &names, &mut list);
         }
         Role::FieldPaths => own_fields(place, &names, &mut list)?,
-        Role::Address => addresses(context.module, place, &names, &mut list)?,
+        Role::Address | Role::Addresses => {
+            let own = place.part.declaration;
+            let module =
+                if context.file.language.is_test() { own.child()? } else { context.module };
+            addresses(module, place, &names, &mut list)?
+        }
         Role::Dependencies | Role::Triggers => {
             dependencies(context, place, role, &names, &mut list)
         }
@@ -129,29 +134,42 @@ fn own_fields(place: Place, names: &[&str], list: &mut List) -> Option<()> {
     Some(())
 }
 
-/// For `from` and `to`, which reach into the modules that are called.
+/// For addresses, which reach into the modules that are called.
 fn addresses(module: &Module, place: Place, names: &[&str], list: &mut List) -> Option<()> {
     if let ["module", call, rest @ ..] = names {
         let child = module.declaration(&Address::Module((*call).into()))?.child()?;
         return addresses(child, place, rest, list);
     }
     for (address, declaration) in module.named() {
-        let written = address.to_string();
-        if matches!(
-            address,
-            Address::Module(_) | Address::Resource { kind: ResourceKind::Managed, .. }
-        ) && let Some(rest) = after(&written, names)
-        {
-            let is_importable = matches!(address, Address::Resource { .. });
-            let rank = if is_importable || place.part.kind() != BlockKind::Import {
-                Rank::Fitting
-            } else {
-                Rank::Possible
-            };
+        let written = address.qualified();
+        if let (Some(rank), Some(rest)) = (address_rank(address, place), after(&written, names)) {
             list.offer(rest, |it| {
                 declaration_item(it, declaration, &Expected::default()).ranked(rank)
             });
         }
     }
     Some(())
+}
+
+/// None if the place cannot name it.
+fn address_rank(address: &Address, place: Place) -> Option<Rank> {
+    let holder = place.inner.map_or(place.part.kind(), BlockExt::kind);
+    let is_data = matches!(address, Address::Resource { kind: ResourceKind::Data, .. });
+    match (holder, address) {
+        (BlockKind::Run, Address::Variable(_)) => Some(Rank::Likely),
+        (BlockKind::Run, Address::Output(_) | Address::Check(_) | Address::Resource { .. }) => {
+            Some(Rank::Fitting)
+        }
+        (BlockKind::Run, _) => None,
+        // It is only on the way to what is named.
+        (
+            BlockKind::Import | BlockKind::OverrideResource | BlockKind::OverrideData,
+            Address::Module(_),
+        ) => Some(Rank::Possible),
+        (_, Address::Module(_)) => Some(Rank::Fitting),
+        (BlockKind::OverrideData, _) => is_data.then_some(Rank::Fitting),
+        (BlockKind::OverrideModule, _) => None,
+        (_, Address::Resource { kind: ResourceKind::Managed, .. }) => Some(Rank::Fitting),
+        _ => None,
+    }
 }

@@ -45,7 +45,7 @@ fn add_references<'m>(
     }
     let mut roots = Vec::new();
     for (address, declaration) in referable(context, place) {
-        let written = address.to_string();
+        let written = address.qualified();
         if whole {
             list.offer(&written, |label| declaration_item(label, declaration, expected));
         }
@@ -65,7 +65,7 @@ fn add_references<'m>(
         roots.push(root.to_owned());
     }
     for root in roots.into_iter().filter(|root| seen.insert(root.clone())) {
-        let field = language::named_values().field(&root);
+        let field = context.file.language.root_name(&root);
         list.offer(&root, |root| match field {
             Some(field) => {
                 Item::new(root, Kind::Keyword, Rank::Unlikely).markdown(field.description.clone())
@@ -81,12 +81,20 @@ pub(super) fn referable<'m>(
     context: Context<'m>,
     place: Place<'m>,
 ) -> impl Iterator<Item = (&'m Address, Declaration<'m>)> {
-    context.module.named().filter(move |(address, declaration)| {
-        let is_other = declaration.id != place.part.declaration.id;
+    let own = place.part.declaration;
+    let tested = own.is_assertion_at(context.offset).then(|| own.child()).flatten();
+    let named = tested.into_iter().flat_map(|it| it.named()).chain(context.module.named());
+    named.filter(move |(address, declaration)| {
+        let is_near = std::ptr::eq(declaration.module, own.module);
+        let is_other = !is_near || declaration.id != own.id;
         let holder = declaration.base();
         match address {
             // A variable's validation refers to the variable.
-            Address::Variable(_) => true,
+            Address::Variable(name) => {
+                !is_near || tested.is_none_or(|it| it.variable(name).is_none())
+            }
+            Address::Output(_) => !is_near,
+            Address::Run(_) => !own.is_run() || declaration.id < own.id,
             Address::Resource { .. } if holder.is_in_check() => {
                 is_other && std::ptr::eq(holder.top_block(), place.part.top_block())
             }
@@ -100,12 +108,14 @@ pub(super) fn referable<'m>(
 pub(super) fn builtin_roots(place: Place) -> impl Iterator<Item = &'static str> + use<> {
     let repeats = |argument| place.sees_instance() && place.part.declaration.has(argument);
     let is_tofu = place.part.file.name().ends_with(".tofu");
+    let is_in_module = !place.part.file.language.is_test()
+        || place.part.declaration.is_assertion_at(place.attribute.range.start());
     let roots = [
         ("each", repeats("for_each")),
         ("count", repeats("count")),
         ("self", place.sees_self()),
-        ("path", true),
-        ("terraform", true),
+        ("path", is_in_module),
+        ("terraform", is_in_module),
         ("tofu", is_tofu),
     ];
     roots.into_iter().filter(|(_, is_visible)| *is_visible).map(|(root, _)| root)
@@ -135,7 +145,7 @@ pub(super) fn declaration_item(label: &str, declaration: Declaration, expected: 
                 .markdown(describe::details(&field))
                 .deprecated(field.deprecated.is_some())
         }
-        Some(Address::Local(_)) => {
+        Some(Address::Local(_) | Address::Output(_)) => {
             let ty = declaration.value().ty();
             Item::new(label, Kind::Variable, expected.rank(name, &ty)).detail(ty.short_name())
         }
@@ -145,7 +155,12 @@ pub(super) fn declaration_item(label: &str, declaration: Declaration, expected: 
         }
         _ => {
             let item = Item::new(label, Kind::Module, expected.rank(name, &Type::Dynamic));
-            item.detail(declaration.text("source").unwrap_or("module call"))
+            item.detail(
+                declaration
+                    .text("source")
+                    .or(declaration.address().map(Address::noun))
+                    .unwrap_or_default(),
+            )
         }
     }
 }

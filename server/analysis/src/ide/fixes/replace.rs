@@ -106,7 +106,9 @@ fn would_duplicate_resource(
     range: TextRange,
     new_type: &str,
 ) -> bool {
-    let Some(Address::Resource { kind, name, .. }) = Address::of_block(block) else { return false };
+    let Some(Address::Resource { kind, name, .. }) = Address::of_block(context.file, block) else {
+        return false;
+    };
     let renamed = Address::Resource { kind, ty: new_type.into(), name };
     block.labels[0].text_range == range && context.module.declaration(&renamed).is_some()
 }

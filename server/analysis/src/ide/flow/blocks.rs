@@ -1,7 +1,5 @@
 //! Traces all the text of a module, and of the files that test it or give it values.
 
-use std::sync::Arc;
-
 use tfsense_schema::{BlockKind, Field, Role};
 use tfsense_syntax::ast::{Attribute, Block, Body, Expr, ExprKind, StepKind};
 
@@ -9,9 +7,8 @@ use super::scope::{Scope, iterator};
 use super::shape::{self, Shape};
 use super::sites::Hazard;
 use super::tracer::Tracer;
-use crate::ide::references::TestFile;
+use crate::Module;
 use crate::semantics::{Address, BlockExt, BodySchema, Declaration, Part, dynamic_iterator};
-use crate::{File, Language, Module};
 
 impl Tracer<'_> {
     pub(super) fn walk(&mut self, module: &Module) {
@@ -27,11 +24,7 @@ impl Tracer<'_> {
             }
         }
         self.outputs(module);
-        for file in self.related_files(module).iter() {
-            if file.language == Language::Test {
-                self.test_file(module, file);
-            }
-        }
+        self.tests(module).iter().for_each(|test| self.test_file(module, test));
     }
 
     fn body<'m>(&mut self, scope: &mut Scope<'m>, body: &'m Body, schema: &BodySchema<'m>) {
@@ -111,25 +104,20 @@ impl Tracer<'_> {
         }
     }
 
-    fn test_file(&mut self, module: &Module, file: &Arc<File>) {
-        let test = TestFile::new(file);
-        if test.parts_for(module).next().is_none() {
-            return;
-        }
+    fn test_file(&mut self, module: &Module, test: &Module) {
         let outputs = self.outputs(module);
-        let runs = Shape::object(test.runs().filter_map(|run| {
-            let shape =
-                if test.is_run_of(run, module) { outputs.clone() } else { Shape::untraced() };
-            Some((run.labels.first()?.text.clone(), shape::Attribute::foreign(shape)))
+        let runs = Shape::object(test.runs().map(|run| {
+            let shape = if run.is_for(module) { outputs.clone() } else { Shape::untraced() };
+            (run.name().into(), shape::Attribute::foreign(shape))
         }));
-        let runs_others = test.runs().any(|run| !test.is_run_of(run, module));
-        for block in &file.parse.body.blocks {
-            let is_run = TestFile::is_run(block);
-            let sees_module = !is_run || test.is_run_of(block, module);
-            let mut scope = Scope { sees_module, ..Scope::outside(module, file) };
+        for own in test.declarations() {
+            let Some(block) = own.base().block() else { continue };
+            let sees_module = own.users().any(|user| user.is_for(module));
+            let mut scope =
+                Scope { sees_module, ..Scope::outside(module, own.base().shared_file()) };
             scope.bindings.push(("run".into(), runs.clone()));
             scope.bindings.extend(sees_module.then(|| ("output".into(), outputs.clone())));
-            self.test_block(&mut scope, block, sees_module && (is_run || !runs_others));
+            self.test_block(&mut scope, block, own.users().all(|user| user.is_for(module)));
         }
     }
 
@@ -137,7 +125,7 @@ impl Tracer<'_> {
     fn test_block(&mut self, scope: &mut Scope, block: &Block, is_own: bool) {
         for attribute in &block.body.attributes {
             let variable = scope.module.variable(&attribute.name.text);
-            match variable.filter(|_| is_own && TestFile::holds_variables(block)) {
+            match variable.filter(|_| is_own && block.kind() == BlockKind::Variables) {
                 Some(variable) => drop(self.give(scope, attribute, variable)),
                 None if matches!(&*attribute.name.text, "target" | "expect_failures") => {
                     self.expression(scope, &attribute.value);

@@ -29,6 +29,7 @@ pub(super) struct Tracer<'a> {
     near_callers: FxHashMap<Arc<Path>, Vec<Arc<Path>>>,
     callers: FxHashMap<Arc<Path>, Rc<[Held<'a>]>>,
     related_files: FxHashMap<Arc<Path>, Rc<[Arc<File>]>>,
+    tests: FxHashMap<Arc<Path>, Rc<[Arc<Module>]>>,
     /// None while it is being worked out.
     shapes: FxHashMap<(*const Module, DeclarationId, Aspect), Option<Shape>>,
 }
@@ -58,7 +59,7 @@ impl Deref for Held<'_> {
 
 impl<'a> Tracer<'a> {
     pub(super) fn new(start: &'a Module, sites: Sites<'a>, project: &'a dyn ProjectSearch) -> Self {
-        let (modules, near_callers, callers, related_files, shapes) = Default::default();
+        let (modules, near_callers, callers, related_files, tests, shapes) = Default::default();
         let mut tracer = Self {
             sites,
             gave_up: None,
@@ -68,6 +69,7 @@ impl<'a> Tracer<'a> {
             near_callers,
             callers,
             related_files,
+            tests,
             shapes,
         };
         for caller in tracer.hold(Held::Borrowed(start)) {
@@ -115,6 +117,15 @@ impl<'a> Tracer<'a> {
     pub(super) fn related_files(&mut self, module: &Module) -> Rc<[Arc<File>]> {
         let known = self.related_files.entry(module.folder().into());
         Rc::clone(known.or_insert_with(|| self.project.related_files(module).into()))
+    }
+
+    /// Those with a run of the module itself.
+    pub(super) fn tests(&mut self, module: &Module) -> Rc<[Arc<Module>]> {
+        let known = self.tests.entry(module.folder().into());
+        Rc::clone(known.or_insert_with(|| {
+            let all = self.project.tests(module).into_iter();
+            all.filter(|test| test.runs().any(|run| run.is_for(module))).collect()
+        }))
     }
 
     /// What a reference to it gives.

@@ -8,7 +8,7 @@ use super::shape::{self, Shape};
 use super::sites::Lead;
 use super::tracer::Tracer;
 use crate::Language;
-use crate::ide::references::{TestFile, own_calls_of};
+use crate::ide::references::own_calls_of;
 use crate::semantics::{BodyExt, BodySchema, Declaration, Part};
 
 impl Tracer<'_> {
@@ -44,15 +44,15 @@ impl Tracer<'_> {
             if file.language == Language::Variables && module.takes_values_from(file) {
                 let value = file.parse.body.attribute(variable.name());
                 values.extend(value.map(|it| self.give(&mut scope, it, variable)));
-            } else if file.language == Language::Test && variable.constraint().ty.contains_dynamic()
-            {
-                // The walk of a test file does better by any other variable, as it knows the runs.
-                let test = TestFile::new(file);
-                let blocks = test.parts_for(module).flat_map(TestFile::variables_blocks);
-                for value in blocks.filter_map(|it| it.body.attribute(variable.name())) {
-                    values.push(self.give(&mut scope, value, variable));
-                }
             }
+        }
+        // The walk of a test file does better by any other variable, as it knows the runs.
+        let tests = variable.constraint().ty.contains_dynamic().then(|| self.tests(module));
+        for own in tests.iter().flat_map(|it| it.iter()).flat_map(|test| test.declarations()) {
+            let mut scope = Scope::outside(module, own.base().shared_file());
+            let given = own.test_values().find(|it| it.name.text == variable.name());
+            let given = given.filter(|_| own.users().any(|user| user.is_for(module)));
+            values.extend(given.map(|it| self.give(&mut scope, it, variable)));
         }
         values
     }

@@ -19,6 +19,7 @@ pub(super) fn card(declaration: Declaration, value: Option<&Value>) -> Option<Ca
     let (name, noun) = (address.to_string(), address.noun());
     let card = with_provenance(Card::new(&name), declaration.module);
     Some(match address {
+        Address::Variable(_) if declaration.base().local().is_some() => card.fact("test variable"),
         Address::Variable(_) => {
             let presence = if declaration.has("default") { "optional" } else { "required" };
             let constraint = declaration.constraint();
@@ -32,7 +33,7 @@ pub(super) fn card(declaration: Declaration, value: Option<&Value>) -> Option<Ca
             let value = value.or(Some(declaration.value()));
             documented(card.typed(value).fact(noun), declaration).valued("Value", value)
         }
-        Address::Module(_) => {
+        Address::Module(_) | Address::Run(_) => {
             let source = declaration.text("source").map(|it| format!("Source: {}", code(it)));
             let card = repeated(card.fact(noun), declaration).paragraph(source.unwrap_or_default());
             match declaration.interface() {
@@ -50,7 +51,9 @@ pub(super) fn card(declaration: Declaration, value: Option<&Value>) -> Option<Ca
                 None => card,
             }
         }
-        Address::Provider(_) => provider_card(&name, noun, declaration.provider()?),
+        Address::Provider(it) => {
+            provider_card(&name, noun, declaration.module.provider(&it.local)?)
+        }
         Address::Action { .. } | Address::Check(_) => card.fact(noun),
     })
 }

@@ -3,12 +3,20 @@
 use std::sync::Arc;
 
 use super::search::{Usage, UseSearch};
+use crate::Module;
 use crate::ide::flow::{Hazard, SiteKind, namesakes};
 use crate::ide::location::Location;
+use crate::ide::resolve::with_descendants;
 
 /// `origin` is any place that spells the name.
 pub(super) fn attribute_uses(search: &mut UseSearch, origin: &Location) {
-    let mut found = namesakes(search.start, origin, search.name, search.new_name, search.project);
+    let mut found = namesakes(
+        start_for(search.start, origin),
+        origin,
+        search.name,
+        search.new_name,
+        search.project,
+    );
     found.sites.sort_by_key(|it| (Arc::clone(&it.location.file.path), it.location.range.start()));
     for module in &found.modules {
         search.doubt_if_unreadable(module);
@@ -39,6 +47,17 @@ pub(super) fn attribute_uses(search: &mut UseSearch, origin: &Location) {
         let place = search.place_of(&at.file, at.range);
         search.doubts.push(format!("In {place}, {}.", describe(&hazard, search)));
     }
+}
+
+/// A test is traced together with the module that it is for.
+fn start_for<'m>(start: &'m Module, origin: &Location) -> &'m Module {
+    if !start.language().is_test() {
+        return start;
+    }
+    let part = start.part_at(&origin.file, origin.range.start());
+    let holder =
+        || with_descendants(start).into_iter().find(|it| it.file(&origin.file.path).is_some());
+    part.and_then(|it| Some(&**it.declaration.child()?)).or_else(holder).unwrap_or(start)
 }
 
 fn describe(hazard: &Hazard, search: &UseSearch) -> String {

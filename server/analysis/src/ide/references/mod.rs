@@ -17,11 +17,10 @@ pub use self::lenses::counted_names;
 pub(super) use self::search::{NoSearch, UseSearch, own_calls_of};
 pub use self::search::{Occurrence, ProjectSearch, Usage};
 use self::search::{all_parts, calls_of};
-pub(super) use self::test_files::TestFile;
-use self::test_files::in_test_file;
+use self::test_files::{in_test, in_tests};
 use super::cursor::Cursor;
 use super::location::Location;
-use super::resolve::{Binder, Named, address_segments, member_name, split_traversal, symbol_at};
+use super::resolve::{Binder, Named, member_name, split_traversal, symbol_at};
 use crate::semantics::{
     Address, BodyExt, Declaration, Part, Place, Reference, Use, UseKind, for_each_use_in,
 };
@@ -97,6 +96,11 @@ fn declared(search: &mut UseSearch, declaration: Declaration) {
     else {
         return;
     };
+    if declaration.module.language().is_test() {
+        in_own_module(search, declaration.module, address);
+        return in_test(search, declaration.module, declaration);
+    }
+    in_tests(search, declaration);
     if let Address::Output(_) = address {
         return attribute_uses(search, &Location::of_name(declaration.base()));
     }
@@ -152,10 +156,8 @@ fn in_related_files(search: &mut UseSearch, module: &Module, address: &Address) 
                 search.doubt_if_broken(&file);
                 search.assignments(&file, &file.parse.body.attributes);
             }
-            Language::Variables => {}
-            Language::Test => in_test_file(search, &file, module, address),
-            Language::Other => {}
             Language::Module => search.doubt_if_replaced(&file),
+            _ => {}
         }
     }
 }
@@ -175,9 +177,6 @@ fn arguments(search: &mut UseSearch, callee: &Module) {
 
 /// The `import`, `moved` and `removed` blocks of the modules above, which can reach into it.
 fn addresses(search: &mut UseSearch, declaration: Declaration) {
-    let is_wanted = |it: Declaration| {
-        it.module.folder() == declaration.module.folder() && it.address() == declaration.address()
-    };
     let mut pending = vec![declaration.module.folder().to_owned()];
     let mut seen = FxHashSet::default();
     while let Some(folder) = pending.pop() {
@@ -189,10 +188,11 @@ fn addresses(search: &mut UseSearch, declaration: Declaration) {
             search.doubt_if_unreadable(caller);
             for part in all_parts(caller) {
                 for_each_use_in(part, &mut |Use { expr, place, .. }| {
-                    let is_address = *place.role == Role::Address;
                     let segments =
-                        if is_address { address_segments(caller, expr) } else { Vec::new() };
-                    for (reference, _) in segments.iter().filter(|(_, it)| is_wanted(*it)) {
+                        place.is_address().then(|| part.declaration.address_segments(expr));
+                    for (reference, _) in
+                        segments.iter().flatten().filter(|(_, it)| it.is(declaration))
+                    {
                         search.add(part.shared_file(), reference.name_range, usage_at(place));
                     }
                 });

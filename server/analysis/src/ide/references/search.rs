@@ -22,6 +22,9 @@ pub trait ProjectSearch {
     /// folder that `.tofu` files replace.
     fn related_files(&self, module: &Module) -> Vec<Arc<File>>;
 
+    /// The test and mock files that are for a module, or for one that calls it.
+    fn tests(&self, module: &Module) -> Vec<Arc<Module>>;
+
     /// The roots that take values from a var file.
     fn roots_of(&self, var_file: &File) -> Vec<Arc<Module>>;
 
@@ -38,6 +41,10 @@ impl ProjectSearch for NoSearch {
     }
 
     fn related_files(&self, _: &Module) -> Vec<Arc<File>> {
+        Vec::new()
+    }
+
+    fn tests(&self, _: &Module) -> Vec<Arc<Module>> {
         Vec::new()
     }
 
@@ -96,12 +103,16 @@ impl<'a> UseSearch<'a> {
         Self { start, project, name, new_name, occurrences, doubts, neighbours, other_outputs }
     }
 
-    pub(super) fn assignments(&mut self, file: &Arc<File>, attributes: &[Attribute]) {
-        let names = || attributes.iter().map(|attribute| &attribute.name);
-        if names().all(|name| name.text != self.name) {
+    pub(super) fn assignments<'t>(
+        &mut self,
+        file: &Arc<File>,
+        attributes: impl IntoIterator<Item = &'t Attribute>,
+    ) {
+        let names: Vec<_> = attributes.into_iter().map(|attribute| &attribute.name).collect();
+        if names.iter().all(|name| name.text != self.name) {
             return;
         }
-        for name in names() {
+        for name in names {
             if name.text == self.name {
                 self.add(file, name.range, Usage::Assignment);
             } else {
@@ -121,7 +132,9 @@ impl<'a> UseSearch<'a> {
         let found = self.project.callers(folder);
         let mut seen = FxHashSet::default();
         for module in with_descendants(self.start).into_iter().chain(found.iter().map(|it| &**it)) {
-            if calls_of(module, folder).next().is_some() && seen.insert(module.folder()) {
+            let calls =
+                module.language() == Language::Module && calls_of(module, folder).next().is_some();
+            if calls && seen.insert(module.folder()) {
                 visit(self, module);
             }
         }

@@ -1,138 +1,87 @@
-//! The uses of a module's names in `.tftest.hcl` files.
-//!
-//! A `run` block sees the names of the module that it runs, plus `output.NAME` and
-//! `run.LABEL.NAME`. The rest of the file is shared by all of its runs.
-
-use std::path::{Path, PathBuf};
-use std::sync::Arc;
+//! The uses of a declaration in test and mock files.
 
 use tfsense_schema::BlockKind;
-use tfsense_syntax::ast::Block;
+use tfsense_syntax::ast::{Block, Expr, ExprKind};
 
 use super::search::{Usage, UseSearch, all_parts};
-use crate::host::EmptyHost;
+use crate::Module;
 use crate::semantics::{
-    Address, BodyExt, Part, Reference, UseKind, for_each_use_in, resolve_local_source,
+    Address, BlockExt, Declaration, Part, Replaced, Use, UseKind, for_each_use_in,
 };
-use crate::{File, Module};
 
-/// Blocks of test files, which [`BlockKind`] does not cover.
-const RUN: &str = "run";
-const VARIABLES: &str = "variables";
-
-/// A test file, read as a module of unknown blocks so that its references can be walked.
-pub(crate) struct TestFile {
-    blocks: Module,
-    /// The module that `terraform test` is started in.
-    root: PathBuf,
-}
-
-impl TestFile {
-    pub(crate) fn new(file: &Arc<File>) -> Self {
-        let folder = file.path.parent().unwrap_or(Path::new(""));
-        Self {
-            blocks: Module::new(folder, vec![Arc::clone(file)], true, &EmptyHost),
-            root: Self::root_of(&file.path).to_owned(),
-        }
-    }
-
-    pub(crate) fn root_of(file: &Path) -> &Path {
-        let folder = file.parent().unwrap_or(Path::new(""));
-        folder.parent().filter(|_| folder.ends_with("tests")).unwrap_or(folder)
-    }
-
-    pub(crate) fn is_run(block: &Block) -> bool {
-        block.name.text == RUN
-    }
-
-    pub(crate) fn holds_variables(block: &Block) -> bool {
-        block.name.text == VARIABLES
-    }
-
-    /// The `variables` block that a part is, or those that it holds.
-    pub(crate) fn variables_blocks(part: Part<'_>) -> impl Iterator<Item = &Block> {
-        let block = part.top_block();
-        block.body.blocks.iter().chain([block]).filter(|it| Self::holds_variables(it))
-    }
-
-    pub(crate) fn runs(&self) -> impl Iterator<Item = &Block> {
-        all_parts(&self.blocks).filter_map(Part::block).filter(|block| Self::is_run(block))
-    }
-
-    pub(crate) fn is_run_of(&self, run: &Block, module: &Module) -> bool {
-        let source =
-            run.body.blocks_of(BlockKind::Module).find_map(|it| it.body.attribute("source"));
-        match source.map(|source| source.value.as_string()) {
-            Some(source) => {
-                source.is_some_and(|it| resolve_local_source(&self.root, it) == module.folder())
-            }
-            None => self.root == module.folder(),
-        }
-    }
-
-    /// The `run` blocks that test this module, and the blocks that all runs share. Empty if no run
-    /// does.
-    pub(crate) fn parts_for<'t>(&'t self, module: &'t Module) -> impl Iterator<Item = Part<'t>> {
-        let is_tested = self.runs().any(|run| self.is_run_of(run, module));
-        all_parts(&self.blocks).filter(move |part| {
-            is_tested && (part.keyword() != RUN || self.is_run_of(part.top_block(), module))
-        })
+pub(super) fn in_tests(search: &mut UseSearch, wanted: Declaration) {
+    let tests = search.project.tests(wanted.module);
+    let own = Some(search.start).filter(|it| it.language().is_test());
+    let others = tests.iter().map(|it| &**it);
+    let is_other = |it: &&Module| own.is_none_or(|own| own.file(&it.files()[0].path).is_none());
+    for test in own.into_iter().chain(others.filter(is_other)) {
+        in_test(search, test, wanted);
     }
 }
 
-pub(super) fn in_test_file(
-    search: &mut UseSearch,
-    file: &Arc<File>,
-    module: &Module,
-    address: &Address,
-) {
-    let test = TestFile::new(file);
-    if test.root == module.folder() || test.parts_for(module).next().is_some() {
-        search.doubt_if_broken(file);
-    }
-    let runs_others = test.runs().any(|run| !test.is_run_of(run, module));
-    for part in test.parts_for(module) {
-        let before = search.occurrences.len();
-        for_each_reference(part, |reference| {
-            if reference.address().is_some_and(|written| names_address(written, address)) {
-                search.add(file, reference.name_range, Usage::Read);
+pub(super) fn in_test(search: &mut UseSearch, test: &Module, wanted: Declaration) {
+    search.doubt_if_unreadable(test);
+    for part in all_parts(test) {
+        let own = part.declaration;
+        for_each_use_in(part, &mut |Use { expr, kind, place }| {
+            let named = match kind {
+                UseKind::Reference(_) if place.is_address() => own.address_segments(expr),
+                UseKind::Reference(it) => {
+                    Vec::from_iter(it.address().and_then(|to| own.resolve(to)).map(|to| (it, to)))
+                }
+                _ => Vec::new(),
+            };
+            for (reference, _) in named.iter().filter(|(_, it)| it.is(wanted)) {
+                search.add(part.shared_file(), reference.name_range, Usage::Read);
             }
         });
-        if matches!(address, Address::Variable(_)) {
-            test_variables(search, part);
-            if runs_others && part.keyword() != RUN && search.occurrences.len() > before {
-                search.doubts.push(format!(
-                    "In {}, it is shared with runs of another module.",
-                    search.place_of(file, part.range())
-                ));
+        match wanted.address() {
+            Some(address @ Address::Variable(_)) => values(search, part, address, wanted),
+            Some(Address::Output(_)) => {
+                part.block().into_iter().for_each(|it| mocked_outputs(search, part, it, wanted));
             }
+            _ => {}
         }
     }
 }
 
-fn test_variables(search: &mut UseSearch, part: Part) {
-    if part.kind() == BlockKind::Variable && part.declaration.name() == search.name {
+/// The places where a part declares or sets a variable.
+fn values(search: &mut UseSearch, part: Part, address: &Address, wanted: Declaration) {
+    let own = part.declaration;
+    let is_declared = own.address() == Some(address);
+    let is_set = own.test_values().any(|it| it.name.text == search.name);
+    let is_taken = |user: Declaration| user.resolve(address).is_some_and(|it| it.is(wanted));
+    if !is_declared && !is_set || !own.users().any(is_taken) {
+        return;
+    }
+    if !own.is_run() && !own.users().all(|user| user.child().is_some() && is_taken(user)) {
+        let place = search.place_of(part.file, part.range());
+        search.doubts.push(format!("In {place}, it is shared with runs of another module."));
+    }
+    if is_declared && !own.is(wanted) {
         search.add(part.shared_file(), part.name_range(), Usage::Assignment);
     }
-    for values in TestFile::variables_blocks(part) {
-        search.assignments(part.shared_file(), &values.body.attributes);
-    }
+    search.assignments(part.shared_file(), own.test_values());
 }
 
-fn for_each_reference(part: Part, mut visit: impl FnMut(&Reference)) {
-    for_each_use_in(part, &mut |used| {
-        if let UseKind::Reference(reference) = &used.kind {
-            visit(reference);
+/// The keys with which `override_module` blocks give a value for an output.
+fn mocked_outputs<'m>(
+    search: &mut UseSearch,
+    part: Part<'m>,
+    block: &'m Block,
+    output: Declaration,
+) {
+    block.body.blocks.iter().for_each(|inner| mocked_outputs(search, part, inner, output));
+    let value = |name| block.body.attribute(name).map(|it| &it.value);
+    if block.kind() == BlockKind::OverrideModule
+        && let (Some(target), Some(outputs)) = (value("target"), value("outputs"))
+        && let Replaced::Found(call) = part.declaration.replaced_by(target)
+        && call.is_for(output.module)
+        && let ExprKind::Object(items) = &outputs.kind
+    {
+        let is_named = |key: &&Expr| key.as_string().is_some_and(|it| it == output.name());
+        for key in items.iter().map(|item| &item.key).filter(is_named) {
+            search.add(part.shared_file(), key.range, Usage::Assignment);
         }
-    });
-}
-
-/// Whether a reference in a test names the address. `check.health` parses as a resource.
-fn names_address(written: &Address, address: &Address) -> bool {
-    match (written, address) {
-        (Address::Resource { ty, name, .. }, Address::Check(wanted)) => {
-            ty == "check" && name == wanted
-        }
-        _ => written == address,
     }
 }

@@ -127,7 +127,7 @@ fn renamable<'m>(
     offset: TextSize,
 ) -> Result<(TextRange, Named<'m>), String> {
     let (range, symbol) = symbol_at(&Cursor::new(module, file, offset)).ok_or(
-        "Only variables, outputs, local values, resources, data sources, module calls, loop variables, iterators and the attributes of your own objects can be renamed.",
+        "Only variables, outputs, local values, resources, data sources, module calls, runs, loop variables, iterators and the attributes of your own objects can be renamed.",
     )?;
     let owner = match symbol {
         Named::Declared(it) if matches!(it.address(), Some(Address::Provider(_))) => {
@@ -149,13 +149,13 @@ fn renamable<'m>(
 }
 
 fn reaches_by_local_calls(module: &Module, folder: &Path) -> bool {
-    let mut seen = rustc_hash::FxHashSet::from_iter([module.folder()]);
+    let mut seen = rustc_hash::FxHashSet::default();
     let mut pending = vec![module];
     while let Some(module) = pending.pop() {
         let children = module.declarations().filter_map(Declaration::local_child).map(|it| &**it);
         pending.extend(children.filter(|child| seen.insert(child.folder())));
     }
-    seen.contains(folder)
+    module.folder() == folder || seen.contains(folder)
 }
 
 fn rename_declared(

@@ -8,7 +8,6 @@ use tfsense_syntax::quote;
 
 use super::edits::{RenameEdit, realigned};
 use crate::ide::location::Location;
-use crate::ide::references::TestFile;
 use crate::semantics::{BodyExt, is_local_source, resolve_local_source};
 use crate::{File, Language};
 
@@ -22,12 +21,16 @@ pub struct PathMove {
 pub fn moved_sources(file: &Arc<File>, moves: &[PathMove]) -> Vec<RenameEdit> {
     let body = &file.parse.body;
     let is_test = file.language == Language::Test;
-    let start_of = |path: &Path| match is_test {
-        true => TestFile::root_of(path).to_owned(),
-        false => path.parent().unwrap_or(path).to_owned(),
+    let start_of = |path: &Path| {
+        let folder = path.parent().unwrap_or(path);
+        folder
+            .parent()
+            .filter(|_| is_test && folder.ends_with("tests"))
+            .unwrap_or(folder)
+            .to_owned()
     };
     let (start, new_start) = (start_of(&file.path), start_of(&after(moves, &file.path)));
-    let runs = body.blocks.iter().filter(|block| is_test && TestFile::is_run(block));
+    let runs = body.blocks_of(BlockKind::Run).filter(|_| is_test);
     let bodies = runs.map(|run| &run.body).chain([body]);
     let calls = bodies.flat_map(|body| body.blocks_of(BlockKind::Module));
     let edits = calls.filter_map(|call| {

@@ -1,7 +1,7 @@
 //! The cursor on a keyword, a label, or the name or value of an attribute.
 
 use smol_str::SmolStr;
-use tfsense_schema::{BlockKind, Role, Type, language};
+use tfsense_schema::{BlockKind, ResourceKind, Role, Type, language};
 use tfsense_syntax::ast::{Attribute, Block, Label, Name};
 
 use super::expressions::{
@@ -16,9 +16,8 @@ use crate::semantics::{Address, BlockExt, Declaration, Part, dynamic_iterator, r
 pub(crate) fn resolve<'m>(cursor: &Cursor<'m>) -> Option<Resolved<'m>> {
     let is_top_level = cursor.innermost().block.is_none();
     let is_known = match cursor.file.language {
-        Language::Module => is_top_level || cursor.part.is_some(),
         Language::Variables => is_top_level && cursor.module.takes_values_from(cursor.file),
-        Language::Test | Language::Other => false,
+        language => language.top_level().is_some() && (is_top_level || cursor.part.is_some()),
     };
     if !is_known {
         return None;
@@ -39,7 +38,7 @@ pub(crate) fn resolve<'m>(cursor: &Cursor<'m>) -> Option<Resolved<'m>> {
 
 fn on_name<'m>(cursor: &Cursor<'m>, name: &Name) -> Option<Resolved<'m>> {
     if let Some(local) = cursor.part.filter(|part| part.local().is_some()) {
-        let found = Resolved::declared(name.range, local.declaration);
+        let found = Resolved::declared(name.range, meant_by(local.declaration));
         return Some(found.with_subject(Subject::Declaration));
     }
     let argument = cursor.attribute().map(Subject::Argument);
@@ -66,7 +65,8 @@ fn on_declaring_label<'m>(
     match declaration.address() {
         Some(Address::Provider(name)) => {
             let found = declaration.schema().map(resource_type).or_else(|| {
-                let meaning = Meaning::Provider(cursor.module, declaration.provider()?);
+                let meaning =
+                    Meaning::Provider(cursor.module, cursor.module.provider(&name.local)?);
                 Some(Resolved::new(label.text_range, meaning))
             })?;
             let symbol = name.alias.is_none().then_some(Named::Declared(declaration));
@@ -74,16 +74,24 @@ fn on_declaring_label<'m>(
         }
         Some(address) if label.text_range == part.name_range() => {
             let has_value = matches!(address, Address::Variable(_) | Address::Output(_));
-            let found = Resolved::declared(label.text_range, declaration);
+            let found = Resolved::declared(label.text_range, meant_by(declaration));
             Some(found.with_subject(has_value.then_some(Subject::Declaration)))
         }
         Some(_) => declaration.schema().map(resource_type),
+        None if part.file.language.is_test() => on_nested_label(cursor, part.block()?, label),
         // The second label is still to be typed.
         None => cursor
             .module
             .resource_schema(resource_kind(part.keyword())?, &label.text)
             .map(resource_type),
     }
+}
+
+/// A test's own variable stands for that of the module under test.
+fn meant_by(declaration: Declaration) -> Declaration {
+    let is_test = declaration.module.language().is_test();
+    let address = declaration.address().filter(|_| is_test);
+    address.and_then(|address| declaration.resolve(address)).unwrap_or(declaration)
 }
 
 fn on_nested_label<'m>(
@@ -99,6 +107,15 @@ fn on_nested_label<'m>(
             };
             let found = Resolved::new(label.text_range, Meaning::Field(field));
             return Some(Resolved { symbol: iterator.map(Named::Bound), ..found });
+        }
+        kind @ (BlockKind::MockResource | BlockKind::MockData) => {
+            let kind = if kind == BlockKind::MockData {
+                ResourceKind::Data
+            } else {
+                ResourceKind::Managed
+            };
+            let schema = cursor.module.resource_schema(kind, &label.text)?;
+            return Some(Resolved::new(label.text_range, Meaning::ResourceType(schema)));
         }
         BlockKind::Provisioner => language::provisioners(),
         BlockKind::Backend => language::backends(),
@@ -122,7 +139,11 @@ fn in_value<'m>(cursor: &Cursor<'m>, attribute: &'m Attribute) -> Option<Resolve
     let own = cursor.part?.declaration;
     let is_in = |kind| is_directly_in(cursor, &[kind]);
     match name {
-        "source" if is_in(BlockKind::Module) && value.as_string().is_some() => {
+        "source"
+            if (is_in(BlockKind::Module)
+                || is_directly_in(cursor, &[BlockKind::Run, BlockKind::Module]))
+                && value.as_string().is_some() =>
+        {
             return Some(Resolved::new(value.range, Meaning::Source(own.interface()?)));
         }
         "alias" if is_in(BlockKind::Provider) => {
@@ -144,8 +165,10 @@ fn in_value<'m>(cursor: &Cursor<'m>, attribute: &'m Attribute) -> Option<Resolve
         Some(Role::ProviderMap) => in_provider_map(cursor, value, own.child().map(|it| &**it)),
         Some(Role::FieldPaths) => in_field_paths(cursor, value, own.schema()?),
         Some(Role::Address) => in_address(cursor, value),
+        Some(Role::Addresses) => in_address(cursor, cursor.child_of(value)?),
         _ => {
-            let ty = field.as_ref().and_then(type_with_origins).unwrap_or_default();
+            let mocked = || own.mocked_type(cursor.innermost().block?, name);
+            let ty = field.as_ref().and_then(type_with_origins).or_else(mocked).unwrap_or_default();
             in_expression(cursor, value, ValueTarget { ty, field })
         }
     }
@@ -160,9 +183,14 @@ fn iterator_of<'m>(cursor: &Cursor<'m>, block: &'m Block) -> Option<Binder<'m>> 
     Some(Binder { part: cursor.part?, range, dynamic: Some(block) })
 }
 
-/// The variable that a name sets, in a module call or a `.tfvars` file.
+/// The variable that a name sets, in a module call, a test or a `.tfvars` file.
 fn input<'m>(cursor: &Cursor<'m>, name: &str) -> Option<Declaration<'m>> {
     let schema = &cursor.innermost().schema;
+    if let Some(part) = cursor.part
+        && is_directly_in(cursor, &[BlockKind::Run, BlockKind::Variables])
+    {
+        return part.declaration.resolve(&Address::Variable(name.into()));
+    }
     schema.inputs?.variable(name).filter(|_| schema.language_field(name).is_none())
 }
 

@@ -9,7 +9,7 @@ use tfsense_values::Value;
 
 use super::meaning::{Binder, FieldUse, Meaning, Member, Resolved, Subject};
 use super::origins::{member_default, schema_field, text_location};
-use super::traversals::{address_segments, in_traversal, member_name, on_binder, split_traversal};
+use super::traversals::{in_traversal, member_name, on_binder, split_traversal};
 use crate::Module;
 use crate::ide::cursor::Cursor;
 use crate::semantics::{Address, Declaration, Part, ProviderName, ResourceSchema};
@@ -192,9 +192,9 @@ pub(super) fn in_field_paths<'m>(
     None
 }
 
-/// The `to` or `from` of an `import`, `moved` or `removed` block.
+/// An address, such as the `to` of a `moved` block.
 pub(super) fn in_address<'m>(cursor: &Cursor<'m>, address: &'m Expr) -> Option<Resolved<'m>> {
-    let segments = address_segments(cursor.module, address);
+    let segments = cursor.part?.declaration.address_segments(address);
     if let Some((reference, declaration)) = segments.iter().find(|(it, _)| cursor.is_on(it.range)) {
         let found = Resolved::declared(reference.range, *declaration);
         return Some(Resolved { name_range: reference.name_range, ..found });

@@ -12,4 +12,4 @@ pub(super) use bodies::resolve;
 pub(super) use expressions::{SHAPE_KEEPING_FUNCTIONS, for_each_expression};
 pub(super) use meaning::{Binder, FieldUse, Meaning, Member, Named, Resolved, Subject};
 pub(super) use origins::{member_default, with_descendants};
-pub(super) use traversals::{address_segments, member_name, split_traversal};
+pub(super) use traversals::{member_name, split_traversal};

@@ -9,10 +9,10 @@ use tfsense_syntax::ast::{Expr, Step, StepKind};
 use tfsense_values::Value;
 
 use super::meaning::FieldUse;
-use crate::Module;
 use crate::ide::cursor::Cursor;
 use crate::ide::location::Location;
 use crate::semantics::{Address, Declaration, Evaluator};
+use crate::{Language, Module};
 
 /// The value that the next step after `steps` applies to; after a splat, a list of such values.
 pub(crate) fn receiver(evaluator: &mut Evaluator, base: &Expr, steps: &[Step]) -> Value {
@@ -53,6 +53,7 @@ pub(super) fn schema_field<'m>(
         .flat_map(|module| module.declarations())
         .filter(|it| matches!(it.address(), Some(Address::Resource { ty, .. }) if *ty == id.name));
     (nearest.into_iter().chain(declared.filter_map(Declaration::schema)))
+        .chain(cursor.module.resource_schema(id.kind, &id.name))
         .filter(|schema| schema.resource.id == *id)
         .find_map(|schema| {
             FieldUse::in_resource(schema, path.split('.').map(SmolStr::from).collect())
@@ -89,7 +90,9 @@ impl Declaration<'_> {
 
 /// The module and all that it calls, directly or not, each folder once.
 pub(crate) fn with_descendants(module: &Module) -> Vec<&Module> {
-    let mut seen = FxHashSet::from_iter([module.folder()]);
+    // A test may lie in the folder of its module.
+    let own = (module.language() == Language::Module).then(|| module.folder());
+    let mut seen = FxHashSet::from_iter(own);
     let mut modules = vec![module];
     let mut next = 0;
     while let Some(&parent) = modules.get(next) {

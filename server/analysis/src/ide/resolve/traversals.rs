@@ -1,7 +1,6 @@
 //! The cursor on a reference or on one of the steps after it.
 
 use smol_str::SmolStr;
-use tfsense_schema::language;
 use tfsense_syntax::TextRange;
 use tfsense_syntax::ast::{Block, Expr, ExprKind, Step, StepKind};
 use tfsense_values::Value;
@@ -10,13 +9,13 @@ use super::meaning::{Binder, FieldUse, Meaning, Member, Resolved, Subject};
 use super::origins::{
     member_default, member_origins, output_at, receiver, schema_field, text_location,
 };
+use crate::File;
 use crate::ide::cursor::Cursor;
 use crate::ide::location::Location;
 use crate::semantics::{
     Address, Declaration, Evaluator, Part, Reference, SecretText, Target, Use, UseKind,
     dynamic_iterator, for_each_use_in,
 };
-use crate::{File, Module};
 
 /// The base and the steps; any other expression is a base with no steps.
 pub(crate) fn split_traversal(expr: &Expr) -> (&Expr, &[Step]) {
@@ -33,32 +32,6 @@ pub(crate) fn member_name<'a>(step: &'a Step, file: &File) -> Option<(&'a str, T
         StepKind::Index(key) => Some((key.as_string()?, file.inside_quotes(key.range))),
         _ => None,
     }
-}
-
-/// What each part of an address such as `module.a["x"].google_compute_disk.b` names, with the
-/// reference that names it.
-pub(crate) fn address_segments<'m>(
-    module: &'m Module,
-    address: &'m Expr,
-) -> Vec<(Reference<'m>, Declaration<'m>)> {
-    let mut segments = Vec::new();
-    let mut next = Reference::of(address).map(|reference| (module, reference));
-    while let Some((module, reference)) = next.take() {
-        let Some(declaration) = reference.address().and_then(|it| module.declaration(it)) else {
-            break;
-        };
-        let rest = match reference.rest {
-            [key, rest @ ..] if !matches!(key.kind, StepKind::Attribute(_)) => rest,
-            rest => rest,
-        };
-        if let (Some(child), [Step { kind: StepKind::Attribute(root), .. }, steps @ ..]) =
-            (declaration.child(), rest)
-        {
-            next = Some((child, Reference::rooted(&root.text, root.range, steps)));
-        }
-        segments.push((reference, declaration));
-    }
-    segments
 }
 
 pub(super) fn on_binder<'m>(
@@ -95,14 +68,14 @@ pub(super) fn in_traversal<'m>(cursor: &Cursor<'m>, expr: &'m Expr) -> Option<Re
             let is_block = reference.target == Target::SelfObject
                 || matches!(
                     reference.address(),
-                    Some(Address::Resource { .. } | Address::Module(_))
+                    Some(Address::Resource { .. } | Address::Module(_) | Address::Run(_))
                 );
-            let found = Resolved::new(reference.range, target_meaning(cursor, part, &reference)?)
+            let found = Resolved::new(reference.range, target_meaning(part, &reference)?)
                 .with_subject((!is_block).then_some(Subject::Traversal(base, steps)));
             return Some(Resolved { name_range: reference.name_range, ..found.with_value(value) });
         }
         Some(UseKind::Reference(reference)) => {
-            declaration = reference.address().and_then(|it| cursor.module.declaration(it));
+            declaration = reference.address().and_then(|it| part.declaration.resolve(it));
             declaration = declaration
                 .or((reference.target == Target::SelfObject).then_some(part.declaration));
         }
@@ -151,18 +124,14 @@ fn on_step<'m>(
     Some(found.with_value(value).with_subject(Subject::Traversal(base, steps)))
 }
 
-fn target_meaning<'m>(
-    cursor: &Cursor<'m>,
-    part: Part<'m>,
-    reference: &Reference,
-) -> Option<Meaning<'m>> {
+fn target_meaning<'m>(part: Part<'m>, reference: &Reference) -> Option<Meaning<'m>> {
     let given_by = |attribute: &str| {
         let (part, attribute) = part.declaration.attribute(attribute)?;
         Some(Location::in_part(part, attribute.name.range))
     };
     let (path, source): (Vec<SmolStr>, _) = match &reference.target {
         Target::Declared(address) => {
-            return cursor.module.declaration(address).map(Meaning::Declared);
+            return part.declaration.resolve(address).map(Meaning::Declared);
         }
         Target::SelfObject => (vec!["self".into()], Some(Location::of_name(part))),
         Target::Unfinished { root } => (vec![root.clone()], None),
@@ -175,7 +144,8 @@ fn target_meaning<'m>(
             (vec![root.clone(), name.clone()], source)
         }
     };
-    let field = language::named_values().field_at(path.iter().map(SmolStr::as_str))?;
+    let root = part.file.language.root_name(&path[0])?;
+    let field = path.get(1).map_or(Some(root), |name| root.body()?.field(name))?;
     Some(Meaning::Builtin(FieldUse::in_language(field, path), source))
 }
 

@@ -231,6 +231,8 @@ impl<'m> Decoder<'m> {
         let Some(field) = field else {
             if holder.schema.open
                 && !matches!(self.part.kind(), BlockKind::Module | BlockKind::Locals)
+                && (holder.written.kind() != BlockKind::Variables
+                    || holder.schema.language.is_none())
             {
                 let (bodies, _) = self.bodies(holder, empty);
                 holder.uncounted.extend(bodies);

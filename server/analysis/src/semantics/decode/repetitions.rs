@@ -1,7 +1,5 @@
 //! Decodes a declaration once for each of its repetitions that can differ.
 
-use tfsense_schema::language;
-
 use super::DecodedBlock;
 use super::decoder::{Decoder, Extent};
 use crate::semantics::{Declaration, Instance, Part, Repetition, Repetitions};
@@ -48,7 +46,7 @@ pub(crate) fn decode<'m>(
 
 /// Whether its keyword and labels are right, so that its body can be made sense of.
 fn has_sound_header(part: Part) -> bool {
-    let wanted = language::file().field(part.keyword()).and_then(|field| field.nested());
+    let wanted = part.file.top_level_field(part.keyword()).and_then(|field| field.nested());
     part.block().zip(wanted).is_some_and(|(block, wanted)| {
         block.has_open_brace && block.labels.len() == wanted.labels.len()
     })

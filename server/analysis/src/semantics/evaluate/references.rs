@@ -21,7 +21,7 @@ impl<'m> Evaluator<'m> {
         if let Some((_, value)) = self.bindings.iter().rfind(|(name, _)| name == root) {
             return self.follow(value.clone(), steps, start);
         }
-        let reference = Reference::rooted(root, start, steps);
+        let reference = Reference::rooted(root, start, steps).in_language(self.file.language);
         let Some((instance, own)) = self.scope else {
             let message = match reference.target {
                 Target::Unfinished { .. } => format!(
@@ -32,11 +32,19 @@ impl<'m> Evaluator<'m> {
             return self.fail(ProblemKind::NotConstant, reference.range, message, &Marks::NONE);
         };
         let value = match &reference.target {
-            Target::Declared(address) => match own.module.declaration(address) {
-                Some(declaration) => return self.declared(instance, declaration, &reference),
-                None => Value::ANY,
+            Target::Declared(address) => match own.resolve(address) {
+                Some(it) if std::ptr::eq(it.module, own.module) => {
+                    return self.declared(instance, it, &reference);
+                }
+                Some(tested) if own.is_assertion_at(start.start()) => {
+                    return self.declared(tested.module.standalone(), tested, &reference);
+                }
+                _ => Value::ANY,
             },
-            Target::Builtin { root, name } => self.builtin(instance, root, name),
+            Target::Builtin { root, name } => {
+                let tested = own.is_run().then(|| own.child()).flatten();
+                self.builtin(tested.map_or(instance, |it| it.standalone()), root, name)
+            }
             Target::SelfObject => own.instance_value(),
             Target::Unfinished { .. } => Value::ANY,
         };
@@ -81,9 +89,8 @@ impl<'m> Evaluator<'m> {
             self.report(problem);
             return Value::ANY;
         }
-        let is_own = self.scope.is_some_and(|(_, own)| own.id == declaration.id);
         let whole = match &self.own_value {
-            Some(value) if is_own => value.clone(),
+            Some(value) if self.scope.is_some_and(|(_, own)| own.is(declaration)) => value.clone(),
             _ => instance.value_of(declaration).clone(),
         };
         let start = self.problems.len();

@@ -1,7 +1,6 @@
 //! The characters of a file that spell its secrets.
 
 use rustc_hash::FxHashSet;
-use tfsense_schema::language;
 use tfsense_syntax::ast::{Attribute, Body, Expr, ExprKind};
 use tfsense_syntax::{TextRange, TextSize};
 
@@ -255,8 +254,7 @@ impl TextFinder<'_> {
 impl<'m> Outline<'m> {
     fn of(module: &'m Module, file: &'m File) -> Self {
         let mut outline = Self::default();
-        for part in
-            module.parts_in(file).filter(|it| language::file().field(it.keyword()).is_some())
+        for part in module.parts_in(file).filter(|it| file.top_level_field(it.keyword()).is_some())
         {
             match (part.local(), part.block()) {
                 (Some(local), _) => outline.sound.extend(sound_range(local, file)),
@@ -271,7 +269,7 @@ impl<'m> Outline<'m> {
                 outline.secret_names.extend(ty.map(|_| "type"));
             }
         }
-        if file.language != Language::Module {
+        if file.language.top_level().is_none() {
             let mut anything = BodySchema::default();
             anything.open = true;
             outline.add(file, &file.parse.body, &anything);

@@ -5,7 +5,7 @@ use super::navigation::{marked, with_marks};
 
 /// The definition of `$0` is what stands between `«` and `»`; without those it has none.
 #[track_caller]
-fn check(text: &str) {
+pub(super) fn check(text: &str) {
     let (fixture, expected) = with_marks(text);
     let (module, file, offset) = fixture.cursor();
     let places = match definition(&module, &file, offset).map(|it| it.destination) {

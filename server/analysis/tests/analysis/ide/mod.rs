@@ -20,6 +20,7 @@ mod selection;
 mod semantic_tokens;
 mod signature;
 mod symbols;
+mod test_files;
 
 const CORE: [&str; 3] = [
     "google_compute_resource_policy",

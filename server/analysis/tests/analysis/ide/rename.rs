@@ -301,7 +301,7 @@ fn refuses_what_is_not_the_users() {
         "resource \"google_compute_disk\" \"a\" { na$0me = 1 }",
         "b",
         expect![
-            "Only variables, outputs, local values, resources, data sources, module calls, loop variables, iterators and the attributes of your own objects can be renamed."
+            "Only variables, outputs, local values, resources, data sources, module calls, runs, loop variables, iterators and the attributes of your own objects can be renamed."
         ],
     );
     check_refusal(

@@ -39,7 +39,7 @@ fn labels(text: &str) -> Vec<String> {
 }
 
 #[track_caller]
-fn offers(text: &str, wanted: &[&str], unwanted: &[&str]) {
+pub(super) fn offers(text: &str, wanted: &[&str], unwanted: &[&str]) {
     let labels = labels(text);
     let has = |label: &str| labels.iter().any(|it| it == label);
     assert!(wanted.iter().all(|it| has(it)), "wanted {wanted:?} in {labels:?} for\n{text}");
