@@ -10,12 +10,28 @@ use tfsense_workspace::{FileSystem, ReadError, RealFileSystem, View};
 
 use crate::{paths, threads};
 
+const MAX_NAMED: usize = 3;
+
 #[derive(Default)]
 pub(crate) struct Found {
     /// By folder and then by name, each once.
     pub(crate) files: Vec<PathBuf>,
     /// A message for each path that could not be read.
     pub(crate) failures: Vec<String>,
+    passed_over: Vec<PathBuf>,
+}
+
+impl Found {
+    /// Names what was passed over, as it may have been mistyped.
+    pub(crate) fn note(&self) -> Option<String> {
+        let named = self.passed_over.iter().take(MAX_NAMED);
+        let mut shown: Vec<_> = named.map(|it| format!("`{}`", it.display())).collect();
+        let others = self.passed_over.len() - shown.len();
+        shown.extend((others > 0).then(|| format!("and {others} more")));
+        (!shown.is_empty()).then(|| {
+            format!("Passed over what does not exist or is not Terraform: {}.", shown.join(", "))
+        })
+    }
 }
 
 /// Is told of each folder before it is read, and says whether to go on.
@@ -35,20 +51,27 @@ pub(crate) fn find_with_excluded(
     on_folder: OnFolder,
 ) -> Found {
     let mut found = Found::default();
+    // Such as the output of `git diff --name-only`. A folder among folders is mistyped instead.
+    let is_file = |it: &PathBuf| it.is_file() || !it.exists() && it.extension().is_some();
+    let is_list_of_files = arguments.len() > 1 && arguments.iter().any(is_file);
     for argument in arguments {
-        match fs::metadata(argument) {
+        match fs::metadata(argument).map_err(ReadError::from) {
             Ok(metadata) if metadata.is_dir() => {
                 walk(&paths::resolve(argument), view, threads, on_folder, &mut found)
             }
             Ok(_) if Language::of(argument).is_some() => {
                 found.files.push(paths::resolve_folder_of(argument));
             }
+            Ok(_) if is_list_of_files => found.passed_over.push(argument.clone()),
+            Err(ReadError::Absent) if is_list_of_files && !argument.is_symlink() => {
+                found.passed_over.push(argument.clone());
+            }
             Ok(_) => found.failures.push(format!(
                 "`{}` is not a Terraform file. Its name must end in `.tf`, `.tofu` or `.tfvars`, \
                  with or without `.json`, or in `.hcl`.",
                 argument.display()
             )),
-            Err(error) => found.failures.push(cannot_read(argument, &error.into())),
+            Err(error) => found.failures.push(cannot_read(argument, &error)),
         }
     }
     sort(&mut found.files);
@@ -67,10 +90,11 @@ pub(crate) fn cannot_read(path: &Path, error: &ReadError) -> String {
 
 /// Whether a change at this path can alter which files are found, short of removing a folder.
 pub(crate) fn depends_on(path: &Path) -> bool {
-    Language::of(path).is_some()
-        || path.ends_with(".gitignore")
-        || path.ends_with(".ignore")
-        || path.is_dir()
+    Language::of(path).is_some() || is_ignore_file(path) || path.is_dir()
+}
+
+pub(crate) fn is_ignore_file(path: &Path) -> bool {
+    path.ends_with(".gitignore") || path.ends_with(".ignore")
 }
 
 fn walk(folder: &Path, view: &View, threads: usize, on_folder: OnFolder, found: &mut Found) {

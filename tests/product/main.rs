@@ -2,6 +2,7 @@
 
 #![allow(clippy::unwrap_used, reason = "a panic here fails the test")]
 
+mod baseline;
 mod check;
 mod completion;
 mod disk;
@@ -21,6 +22,7 @@ mod reading;
 mod refactorings;
 mod released;
 mod rename;
+mod reports;
 mod secrets;
 mod settings;
 mod structure;

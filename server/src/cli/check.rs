@@ -1,70 +1,53 @@
 //! `tfsense check`
 
+mod arguments;
+mod baselines;
+mod changes;
+mod git;
+
 use std::collections::{BTreeMap, BTreeSet};
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::sync::{Arc, mpsc};
-use std::{env, fs, thread};
+use std::{env, thread};
 
-use tfsense_analysis::settings::ProviderVersions;
-use tfsense_analysis::{Diagnostic, Severity};
-use tfsense_schema::Provider;
-use tfsense_workspace::{Mode, Notice, ReadError, RealFileSystem, Source, View, Workspace};
+use rustc_hash::FxHashSet;
+use tfsense_analysis::Severity;
+use tfsense_analysis::checks::SYNTAX;
+use tfsense_workspace::baseline::Judged;
+use tfsense_workspace::{ReadError, Source, View, Workspace};
 
+pub(super) use self::arguments::Arguments;
+use self::baselines::{Accepted, Baselines};
 use super::outcome::{Outcome, TROUBLE};
-use super::report::{Excerpts, Finding, Format, Report, Tally};
+use super::report::{Entry, Excerpts, Finding, Report};
 use super::sweeper::Sweeper;
-use super::terminal::{self, Progress};
+use super::terminal::{self, Progress, counted};
 use super::unchecked::UncheckedTally;
 use super::{fix, var_files};
-use crate::providers::Providers;
 use crate::{paths, threads, walk};
-
-#[derive(clap::Args)]
-pub(super) struct Arguments {
-    /// Files and folders. A file is checked as part of its module
-    #[arg(default_value = ".", value_name = "PATH")]
-    paths: Vec<PathBuf>,
-
-    #[arg(long, value_enum, default_value_t)]
-    format: Format,
-
-    /// Apply the safe fixes first, and report what is left
-    #[arg(long)]
-    fix: bool,
-
-    /// Exit with 1 on warnings too
-    #[arg(long)]
-    deny_warnings: bool,
-
-    /// Run the installed providers to read their schemas, whether or not their folder is trusted
-    #[arg(long)]
-    trust: bool,
-
-    /// Use the saved output of `terraform providers schema -json`
-    #[arg(long, value_name = "FILE")]
-    schema: Vec<PathBuf>,
-
-    /// Give the root modules these values after their automatic ones, as Terraform's `-var-file` does
-    #[arg(long, value_name = "FILE")]
-    var_file: Vec<PathBuf>,
-
-    /// Check as if this release of a provider were locked, to see what an upgrade would break
-    #[arg(long, value_name = "NAME=VERSION", conflicts_with = "fix")]
-    provider: Vec<String>,
-}
 
 pub(super) fn run(arguments: &Arguments) -> Outcome {
     let here =
         env::current_dir().map_err(|error| format!("Cannot read the current folder: {error}."))?;
-    let workspace = open_workspace(arguments)?;
-    workspace.set_provider_versions(provider_versions(&arguments.provider)?);
-    let walk::Found { mut files, mut failures } = walk::find(&arguments.paths, &workspace.view());
+    let here = paths::resolve(&here);
+    let workspace = arguments.open_workspace(&here)?;
+    let found = walk::find(&arguments.paths, &workspace.view());
+    found.note().iter().for_each(|note| terminal::say("note", note));
+    let walk::Found { mut files, mut failures, .. } = found;
     files.extend(var_files::apply(&workspace, &arguments.var_file, &arguments.paths, &files)?);
     walk::sort(&mut files);
+    let mut baselines = Baselines::open(arguments, &here, &workspace.view(), &files)?;
+    let (listed, mut unaffected) = (files.len(), FxHashSet::default());
+    if let Some(reference) = &arguments.changed_since {
+        let first = &arguments.paths[0];
+        let affected = changes::affected(&workspace.view(), &files, reference, first, &here)?;
+        (files, unaffected) = (affected.files, affected.unaffected);
+    }
+    let left_out = listed - files.len();
     if arguments.fix {
-        failures.extend(fix::apply(&workspace, &files, &paths::resolve(&here)));
+        failures.extend(fix::apply(&workspace, &files, &here));
     }
     failures.iter().for_each(|failure| terminal::say("error", failure));
     let view = workspace.view();
@@ -73,28 +56,27 @@ pub(super) fn run(arguments: &Arguments) -> Outcome {
     walk::sort(&mut files);
     drop(view);
 
+    let least_accepted = arguments.min_severity.unwrap_or(Severity::Information);
     let checker = Checker {
         workspace,
-        report: Report::new(arguments.format, paths::resolve(&here)),
+        report: Report::new(arguments.format, arguments.min_severity, here.clone()),
+        accepts_down_to: arguments.write_baseline.then_some(least_accepted),
         sweeper: Sweeper::default(),
     };
-    let mut tally = Tally { failures: failures.len(), ..Tally::default() };
+    let mut printer = checker.report.open()?;
+    (printer.tally.failures, printer.tally.unaffected) = (failures.len(), left_out);
     let mut unchecked = UncheckedTally::default();
     let mut progress = Progress::new(files.len());
-    terminal::write(&checker.report.opening())?;
     let mut take = |checked: Checked| {
-        progress.hide_if(!checked.entries.is_empty());
+        progress.hide_if(checked.entries.iter().any(Entry::is_listed));
         checked.failures.iter().for_each(|failure| terminal::say("error", failure));
         unchecked.add(checked.unchecked);
-        tally.files += checked.files;
-        tally.failures += checked.failures.len();
-        let mut text = String::new();
-        for (severity, entry) in &checked.entries {
-            text.extend([checker.report.separator(&tally), entry]);
-            tally.add(*severity);
-        }
-        let written = terminal::write(&text);
-        progress.show(tally.files);
+        let view = checker.workspace.view();
+        checked.accepted.into_iter().for_each(|it| baselines.add(&view, it));
+        printer.tally.files += checked.files;
+        printer.tally.failures += checked.failures.len();
+        let written = printer.print(checked.entries);
+        progress.show(printer.tally.files);
         written
     };
     let mut linked = BTreeSet::new();
@@ -102,76 +84,37 @@ pub(super) fn run(arguments: &Arguments) -> Outcome {
         linked.extend(checked.linked.drain(..));
         take(checked)
     })?;
-    for path in &files {
+    for path in files.iter().chain(&unaffected) {
         linked.remove(path.as_path());
     }
     take(checker.check_linked(&linked))?;
     progress.hide_if(true);
-    terminal::write(&checker.report.closing(&tally))?;
-    match unchecked.line() {
-        Some(line) if arguments.format == Format::Text => {
-            terminal::write(&(terminal::escape(&line) + "\n"))?;
-        }
-        Some(line) => terminal::say("note", &line),
-        None => {}
+    printer.close(arguments.statistics)?;
+    let since = arguments.changed_since.as_ref().filter(|_| left_out > 0).map(|reference| {
+        format!(
+            "The changes since `{reference}` do not affect {}.",
+            counted(left_out, "other file")
+        )
+    });
+    let of_baselines = baselines.finish(&checker.workspace.view())?;
+    for line in since.into_iter().chain(of_baselines).chain(unchecked.line()) {
+        printer.note(&line)?;
     }
 
-    // The process is about to end, and freeing every tree would only delay that.
-    std::mem::forget(checker);
-
+    let tally = &printer.tally;
     let has_failed = tally.count(Severity::Error) > 0
         || arguments.deny_warnings && tally.count(Severity::Warning) > 0;
-    Ok(ExitCode::from(if tally.failures > 0 { TROUBLE } else { u8::from(has_failed) }))
-}
-
-fn provider_versions(arguments: &[String]) -> Result<ProviderVersions, String> {
-    let mut versions = ProviderVersions::default();
-    for argument in arguments {
-        let parts = argument.split_once('=').ok_or_else(|| "Write NAME=VERSION.".to_owned());
-        parts
-            .and_then(|(provider, version)| versions.insert(provider, version))
-            .map_err(|why| format!("Cannot use `--provider {argument}`. {why}"))?;
-    }
-    Ok(versions)
-}
-
-fn open_workspace(arguments: &Arguments) -> Result<Arc<Workspace>, String> {
-    let mut saved = Vec::new();
-    for path in &arguments.schema {
-        let json = fs::read(path).map_err(|error| walk::cannot_read(path, &error.into()))?;
-        let json = json.strip_prefix("\u{feff}".as_bytes()).unwrap_or(&json);
-        let providers = Provider::from_schema_json(json, |_| None);
-        saved.extend(
-            providers.map_err(|error| format!("Cannot use `{}`. {error}", path.display()))?,
-        );
-    }
-    let providers = Providers::with_saved(saved);
-    if arguments.trust {
-        // The empty path is a prefix of every path, so this trusts all folders.
-        providers.trust(Path::new(""));
-    }
-    let told_of_trust = std::sync::Once::new();
-    Ok(Workspace::new(Mode::Batch, Arc::new(RealFileSystem), Arc::new(providers), move |notice| {
-        match notice {
-        Notice::Warning(message) => terminal::say("warning", &message),
-        Notice::LoadingBegan(package) => {
-            terminal::say("note", &format!("Reading the schema of {package}."));
-        }
-        Notice::NeedsTrust(package) => told_of_trust.call_once(|| {
-            let message = format!(
-                "To check against the installed providers, such as {package}, pass `--trust` or \
-                 run `tfsense trust`. Reading their schemas runs them."
-            );
-            terminal::say("note", &message);
-        }),
-        Notice::Changed | Notice::ChangedOnDisk(_) | Notice::LoadingEnded => {}
-    }
-    }))
+    let code = if tally.failures > 0 { TROUBLE } else { u8::from(has_failed) };
+    // The process is about to end, and freeing every tree would only delay that.
+    std::mem::forget(checker);
+    Ok(ExitCode::from(code))
 }
 
 struct Checker {
     workspace: Arc<Workspace>,
     report: Report,
+    /// Findings this grave or graver go into the baseline.
+    accepts_down_to: Option<Severity>,
     sweeper: Sweeper,
 }
 
@@ -179,7 +122,8 @@ struct Checker {
 #[derive(Default)]
 struct Checked {
     files: usize,
-    entries: Vec<(Severity, String)>,
+    entries: Vec<Entry>,
+    accepted: Vec<Accepted>,
     failures: Vec<String>,
     unchecked: UncheckedTally,
     /// The files in which their faults are reported, which may not have been asked for.
@@ -230,10 +174,7 @@ impl Checker {
         for path in files {
             let shown = self.report.style.relative(path);
             match threads::catch_panic(|| self.check_file(&view, path, &mut checked)) {
-                Ok(Ok(entries)) => {
-                    checked.files += 1;
-                    checked.entries.extend(entries);
-                }
+                Ok(Ok(())) => checked.files += 1,
                 Ok(Err(error)) => checked.failures.push(walk::cannot_read(shown.as_ref(), &error)),
                 Err(bug) => checked.failures.push(format!("Cannot check `{shown}`: {bug}")),
             }
@@ -241,51 +182,63 @@ impl Checker {
         checked
     }
 
-    fn check_file(
-        &self,
-        view: &View,
-        path: &Path,
-        checked: &mut Checked,
-    ) -> Result<Vec<(Severity, String)>, ReadError> {
-        match view.analyse(path) {
+    fn check_file(&self, view: &View, path: &Path, checked: &mut Checked) -> Result<(), ReadError> {
+        let (source, found) = match view.analyse(path) {
             Ok(analysis) => {
                 let runs = view.runs(&analysis);
                 checked.linked.extend(analysis.linked_files(&runs));
-                let mut diagnostics = analysis.diagnostics(&runs);
-                checked.unchecked.take_from(&analysis, &mut diagnostics);
-                Ok(self.entries(view, &analysis.source, &diagnostics))
+                let mut found = analysis.judged(&runs);
+                checked.unchecked.take_from(&analysis, &mut found);
+                (analysis.source, found)
             }
             Err(error @ ReadError::TooLarge) => {
-                let diagnostic = view.unreadable(path, &error);
-                Ok(self.entries(view, &Source::empty(path), diagnostic.as_slice()))
+                (Source::empty(path), view.judge_unreadable(path, &error))
             }
-            Err(error) => Err(error),
-        }
+            Err(error) => return Err(error),
+        };
+        self.add(view, &source, &found, true, checked);
+        Ok(())
     }
 
     /// Files that were not asked for get only the findings that come from following values.
     fn check_linked(&self, files: &BTreeSet<Arc<Path>>) -> Checked {
-        let view = self.workspace.view();
-        let analyses = files.iter().filter_map(|path| view.analyse(path).ok());
-        let entries = analyses.flat_map(|it| {
-            self.entries(&view, &it.source, &it.followed_diagnostics(&view.runs(&it)))
-        });
-        Checked { entries: entries.collect(), ..Checked::default() }
+        let (view, mut checked) = (self.workspace.view(), Checked::default());
+        for analysis in files.iter().filter_map(|path| view.analyse(path).ok()) {
+            let runs = view.runs(&analysis);
+            let (followed, mut found) =
+                (analysis.followed_diagnostics(&runs), analysis.judged(&runs));
+            found.retain(|Judged { diagnostic, is_accepted, .. }| {
+                let mut same_place = followed.iter().filter(|it| it.range == diagnostic.range);
+                *is_accepted || same_place.any(|it| it.message == diagnostic.message)
+            });
+            self.add(&view, &analysis.source, &found, false, &mut checked);
+        }
+        checked
     }
 
-    fn entries(
+    /// `is_whole` says whether these are all the findings of the file.
+    fn add(
         &self,
         view: &View,
         source: &Arc<Source>,
-        diagnostics: &[Diagnostic],
-    ) -> Vec<(Severity, String)> {
-        let excerpts = &Excerpts::new(view);
-        let entry = |diagnostic: &Diagnostic| {
-            (
-                diagnostic.severity,
-                self.report.entry(&Finding { diagnostic, source, view, excerpts }),
-            )
+        found: &[Judged],
+        is_whole: bool,
+        checked: &mut Checked,
+    ) {
+        let is_accepted = |it: &&Judged| {
+            it.is_accepted
+                || self.accepts_down_to.is_some_and(|least| it.diagnostic.severity <= least)
         };
-        diagnostics.iter().map(entry).collect()
+        let (accepted, new): (Vec<_>, Vec<_>) = found.iter().partition(is_accepted);
+        let excerpts = &Excerpts::new(view);
+        checked.entries.extend(new.iter().map(|Judged { diagnostic, fingerprint, .. }| {
+            self.report.entry(&Finding { diagnostic, fingerprint, source, view, excerpts })
+        }));
+        checked.accepted.push(Accepted {
+            path: source.file.path.to_path_buf(),
+            entries: accepted.into_iter().map(Judged::entry).collect(),
+            is_whole,
+            is_broken: found.iter().any(|it| !it.is_accepted && it.diagnostic.rule == &SYNTAX),
+        });
     }
 }

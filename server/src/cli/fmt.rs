@@ -88,7 +88,9 @@ fn format_stdin(arguments: &Arguments) -> Outcome {
 fn format_files(arguments: &Arguments) -> Outcome {
     let workspace =
         Workspace::new(Mode::Batch, Arc::new(RealFileSystem), Arc::new(BundledOnly), |_| {});
-    let walk::Found { files, failures } = walk::find(&arguments.paths, &workspace.view());
+    let found = walk::find(&arguments.paths, &workspace.view());
+    found.note().iter().for_each(|note| terminal::say("note", note));
+    let walk::Found { files, failures, .. } = found;
     failures.iter().for_each(|failure| terminal::say("error", failure));
     let named: FxHashSet<_> =
         arguments.paths.iter().map(|it| paths::resolve_folder_of(it)).collect();

@@ -31,6 +31,8 @@ Examples:
   tfsense check                          Check everything below the current folder
   tfsense check --deny-warnings envs/    Fail on warnings too
   tfsense check --format sarif > a.sarif Write a report for code scanning
+  tfsense check --write-baseline         Accept today's findings, and fail only on new ones
+  tfsense check --changed-since main     Check what a branch has changed or affected
   tfsense check --provider google=8.0.0  See what an upgrade would break
   tfsense docs google_compute_disk.size  Read about a field
   tfsense check --fix                    Apply the safe fixes, then check

@@ -54,7 +54,7 @@ pub(super) fn say(kind: &str, message: &str) {
 }
 
 /// There is nowhere to report a failure of this.
-fn write_to_stderr(text: &str) {
+pub(super) fn write_to_stderr(text: &str) {
     let _ = anstream::AutoStream::always(io::stderr().lock()).write_all(text.as_bytes());
 }
 

@@ -4,8 +4,9 @@ use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
 use tfsense_analysis::checks::{NO_SCHEMA, unchecked};
-use tfsense_analysis::{Diagnostic, ProviderBinary, Severity};
+use tfsense_analysis::{ProviderBinary, Severity};
 use tfsense_workspace::Analysis;
+use tfsense_workspace::baseline::Judged;
 
 use super::terminal::counted;
 
@@ -22,13 +23,16 @@ pub(super) struct UncheckedTally {
 
 impl UncheckedTally {
     /// Counts what a file's diagnostics say had no schema, and takes out those that are only hints.
-    pub(super) fn take_from(&mut self, analysis: &Analysis, diagnostics: &mut Vec<Diagnostic>) {
+    pub(super) fn take_from(&mut self, analysis: &Analysis, found: &mut Vec<Judged>) {
+        let diagnostics = found.iter().map(|it| &it.diagnostic);
         let reported: Vec<_> =
-            diagnostics.iter().filter(|it| it.rule == &NO_SCHEMA).map(|it| it.range).collect();
+            diagnostics.filter(|it| it.rule == &NO_SCHEMA).map(|it| it.range).collect();
         if reported.is_empty() {
             return;
         }
-        diagnostics.retain(|it| it.rule != &NO_SCHEMA || it.severity != Severity::Hint);
+        found.retain(|Judged { diagnostic: it, .. }| {
+            it.rule != &NO_SCHEMA || it.severity != Severity::Hint
+        });
         let all = unchecked(&analysis.module, &analysis.source.file);
         for it in all.iter().filter(|it| reported.contains(&it.range)) {
             let Some(provider) = it.provider else {

@@ -7,11 +7,12 @@ use super::session::Session;
 
 const METHOD: &str = "workspace/didChangeWatchedFiles";
 
-const PATTERNS: [&str; 4] = [
+const PATTERNS: [&str; 5] = [
     "**/*.{tf,tofu,tfvars,hcl}",
     "**/*.{tf,tofu,tfvars}.json",
     "**/.terraform/modules/modules.json",
     "**/.gitignore",
+    "**/.tfsense-baseline.json",
 ];
 
 pub(super) fn register(session: &Session) {

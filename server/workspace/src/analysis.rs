@@ -3,10 +3,11 @@
 use std::path::Path;
 use std::sync::Arc;
 
-use tfsense_analysis::checks::RunFindings;
-use tfsense_analysis::{Diagnostic, Environment, Module, SecretText, Settings, checks};
+use tfsense_analysis::checks::{Fingerprint, RunFindings};
+use tfsense_analysis::{Diagnostic, Environment, Language, Module, SecretText, Settings, checks};
 use tfsense_syntax::TextRange;
 
+use crate::baseline::{Entries, Judged};
 use crate::runs::{RootRun, findings_of};
 use crate::source::Source;
 
@@ -19,14 +20,21 @@ pub struct Analysis {
     pub(crate) other_roots: Vec<Arc<Module>>,
     /// For a var file, those of its roots.
     pub(crate) environments: Vec<Arc<Environment>>,
-    /// For a settings file, the findings about the paths that it names.
-    pub(crate) unusable_paths: Vec<Diagnostic>,
+    /// For a settings file, the findings that a check of the file alone does not have.
+    pub(crate) in_settings: Vec<Diagnostic>,
+    /// What the baseline lists for the file.
+    pub(crate) accepted: Option<Entries>,
 }
 
 impl Analysis {
     /// What the user is shown, in the editor and on the command line alike.
     pub fn diagnostics(&self, runs: &[Arc<RootRun>]) -> Vec<Diagnostic> {
         self.diagnostics_with(&findings_of(runs))
+    }
+
+    /// [`Self::diagnostics`] and those that the baseline accepts, each with its fingerprint.
+    pub fn judged(&self, runs: &[Arc<RootRun>]) -> Vec<Judged> {
+        self.judge(self.before_baseline(&findings_of(runs)))
     }
 
     /// Those of [`Self::diagnostics`] that only the runs find. It is quick if there are none.
@@ -40,6 +48,21 @@ impl Analysis {
     }
 
     pub(crate) fn diagnostics_with(&self, runs: &[&RunFindings]) -> Vec<Diagnostic> {
+        let found = self.before_baseline(runs);
+        match self.accepted {
+            Some(_) => self.judge(found).into_iter().filter_map(Judged::unless_accepted).collect(),
+            None => found,
+        }
+    }
+
+    fn judge(&self, found: Vec<Diagnostic>) -> Vec<Judged> {
+        let secrets = (!found.is_empty() && !self.is_data()).then(|| self.secret_text());
+        let text = secrets.as_ref().map(|secrets| (&*self.source.file, secrets));
+        let fingerprints = Fingerprint::of_each(&found, text);
+        Judged::each(found, fingerprints, self.accepted.as_ref())
+    }
+
+    fn before_baseline(&self, runs: &[&RunFindings]) -> Vec<Diagnostic> {
         let file = &self.source.file;
         if self.settings.silences(file) {
             Vec::new()
@@ -69,9 +92,15 @@ impl Analysis {
         for root in &self.other_roots {
             merge(&mut found, self.settings.findings(root, file, &self.environments));
         }
-        found.extend(self.unusable_paths.iter().cloned());
+        found.extend(self.in_settings.iter().cloned());
         found.extend(checks::followed_findings(file, runs, &found));
         found
+    }
+
+    /// Whether the file is in none of our languages, so that any part of it may be a secret.
+    pub fn is_data(&self) -> bool {
+        let file = &self.source.file;
+        Language::of(&file.path).is_none() && file.language != Language::Variables
     }
 
     /// What an excerpt of the file must not show.
@@ -92,8 +121,9 @@ impl Analysis {
                 .iter()
                 .map(Arc::as_ptr)
                 .eq(other.other_roots.iter().map(Arc::as_ptr))
+            && self.accepted == other.accepted
             && self.environments == other.environments
-            && self.unusable_paths.iter().map(key).eq(other.unusable_paths.iter().map(key))
+            && self.in_settings.iter().map(key).eq(other.in_settings.iter().map(key))
     }
 }
 

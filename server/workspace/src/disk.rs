@@ -150,7 +150,8 @@ impl Disk {
         self.log(path, Question::Content);
         self.real_paths.get_or_compute(path, || {
             let real = self.file_system.resolve(path);
-            if real != path {
+            // A broken link is not resolved.
+            if real != path || self.file_system.metadata(path).is_err() {
                 self.watch_route(path);
             }
             real.into()

@@ -5,6 +5,7 @@
 
 mod analysis;
 mod background;
+pub mod baseline;
 mod buffer;
 mod cache;
 mod data_files;
@@ -43,10 +44,10 @@ pub use background::{Background, Mode, Notice};
 pub use buffer::{Buffer, Buffers, Identity, replace};
 pub use file_system::memory::MemoryFileSystem;
 pub use file_system::real::RealFileSystem;
-pub use file_system::{FileSystem, ReadError, real_paths};
+pub use file_system::{FileSystem, FileType, FolderEntry, Metadata, ReadError, real_paths};
 pub use fixture::Fixture;
 pub use package::Package;
-pub use project_check::{CheckedFile, ProjectCheck, Step};
+pub use project_check::{Affected, Changes, CheckedFile, ProjectCheck, Step};
 pub use provider_schemas::{BundledOnly, ProviderSchemas, SchemaRequest};
 pub use roots::Environments;
 pub use runs::RootRun;

@@ -29,6 +29,14 @@ impl Reads {
             None => self.0.entry(path.into()).or_default()[question as usize] = true,
         }
     }
+
+    pub(crate) fn paths(&self) -> impl Iterator<Item = &Path> {
+        self.0.keys().map(AsRef::as_ref)
+    }
+
+    pub(crate) fn asked(&self, question: Question) -> impl Iterator<Item = &Path> {
+        self.0.iter().filter(move |(_, asked)| asked[question as usize]).map(|(path, _)| &**path)
+    }
 }
 
 /// A reader stays listed for a path until that changes, even if it no longer reads it.

@@ -3,9 +3,11 @@
 use std::sync::Arc;
 
 use crate::background::Background;
+use crate::baseline::{BaselineFile, Baselines};
 use crate::buffer::Buffers;
 use crate::cache::Cache;
 use crate::disk::Disk;
+use crate::file_system::FileSystem;
 use crate::files::Files;
 use crate::index::projects::{Projects, Scans};
 use crate::installation::Installations;
@@ -14,6 +16,7 @@ use crate::provider_schemas::ProviderSchemas;
 use crate::roots::{Environments, Roots};
 use crate::runs::{RootRuns, Runs};
 use crate::settings::{GivenSettings, Overlay, SettingsLookup};
+use crate::watches::Watches;
 
 /// The caches that all revisions share. A revision checks that what it takes is still valid.
 pub(crate) struct Shared {
@@ -23,6 +26,7 @@ pub(crate) struct Shared {
     schemas: Arc<dyn ProviderSchemas>,
     modules: Arc<Cache<Arc<Built>>>,
     settings: Arc<Cache<Overlay>>,
+    baselines: Arc<Cache<Arc<BaselineFile>>>,
     environments: Arc<Cache<Environments>>,
     runs: Arc<Cache<RootRuns>>,
 }
@@ -40,6 +44,7 @@ impl Shared {
             schemas,
             modules: Arc::default(),
             settings: Arc::default(),
+            baselines: Arc::default(),
             environments: Arc::default(),
             runs: Arc::default(),
         }
@@ -51,9 +56,16 @@ impl Shared {
         Self { scans: self.scans.clone(), ..empty }
     }
 
+    /// Empty caches of another disk.
+    pub(crate) fn on(&self, file_system: Arc<dyn FileSystem>) -> Self {
+        let disk = Disk::new(file_system, Arc::new(Watches::new(None)));
+        Self::new(disk, self.schemas.clone(), self.background.clone())
+    }
+
     pub(crate) fn drop_unused(&self) {
         self.modules.drop_unused();
         self.settings.drop_unused();
+        self.baselines.drop_unused();
         self.environments.drop_unused();
         self.runs.drop_unused();
         self.disk.drop_unused();
@@ -73,6 +85,7 @@ pub(crate) struct Revision {
     pub(crate) inputs: Inputs,
     pub(crate) files: Arc<Files>,
     pub(crate) settings: Arc<SettingsLookup>,
+    pub(crate) baselines: Baselines,
     pub(crate) projects: Arc<Projects>,
     pub(crate) modules: Arc<Modules>,
     pub(crate) roots: Roots,
@@ -96,6 +109,12 @@ impl Revision {
             inputs.settings.clone(),
             shared.settings.clone(),
         ));
+        let baselines = Baselines {
+            disk: shared.disk.clone(),
+            background: shared.background.clone(),
+            parsed: shared.baselines.clone(),
+            nearest: Cache::default(),
+        };
         let projects = projects
             .unwrap_or_else(|| Arc::new(Projects::new(files.clone(), shared.scans.clone())));
         let modules = Arc::new(Modules {
@@ -114,7 +133,17 @@ impl Revision {
         });
         let roots = Roots::new(modules.clone(), shared.environments.clone());
         let runs = Runs { earlier: shared.runs.clone(), current: Cache::default() };
-        Arc::new(Self { shared, inputs, files, settings, projects, modules, roots, runs })
+        Arc::new(Self {
+            shared,
+            inputs,
+            files,
+            settings,
+            baselines,
+            projects,
+            modules,
+            roots,
+            runs,
+        })
     }
 
     /// A revision like this one, but for a change to its inputs.

@@ -4,8 +4,8 @@ use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use tfsense_analysis::Diagnostic;
 use tfsense_analysis::settings::{self, INVALID_SETTING, ProviderVersions, RootSetting, Settings};
+use tfsense_analysis::{Diagnostic, File};
 use tfsense_schema::Version;
 
 use crate::cache::Cache;
@@ -23,6 +23,9 @@ pub(crate) struct GivenSettings {
     pub(crate) var_files: Arc<BTreeMap<PathBuf, Arc<[PathBuf]>>>,
     /// From the command line too, and they win as well.
     pub(crate) provider_versions: ProviderVersions,
+    /// The settings file that the command line names, and the folder that its paths start from.
+    pub(crate) file: Option<(Arc<Path>, Arc<Path>)>,
+    pub(crate) ignores_baselines: bool,
 }
 
 impl GivenSettings {
@@ -74,7 +77,9 @@ impl SettingsLookup {
         let fresh =
             cached.filter(|it| Arc::ptr_eq(&it.source, &source) && Arc::ptr_eq(&it.base, base));
         fresh.map(|overlay| overlay.result).unwrap_or_else(|| {
-            let result = Arc::new(base.with_file(&source.file));
+            let given = self.given.file.as_ref().map(|(_, folder)| &**folder);
+            let start = given.or(path.parent()).unwrap_or(folder);
+            let result = Arc::new(base.with_file(&source.file, start));
             let overlay = Overlay { source, base: base.clone(), result: result.clone() };
             self.overlays.insert(&path, overlay);
             result
@@ -83,6 +88,9 @@ impl SettingsLookup {
 
     pub(crate) fn nearest_file(&self, folder: &Path) -> Option<SettingsFile> {
         self.nearest_files.get_or_compute(folder, || {
+            if let Some((path, _)) = &self.given.file {
+                return Some((path.clone(), self.files.read(&files::unlisted(path))));
+            }
             let entry = files::unlisted(&folder.join(settings::FILE_NAME));
             match self.files.read(&entry) {
                 Err(ReadError::Absent) => self.nearest_file(folder.parent()?),
@@ -132,9 +140,17 @@ impl SettingsLookup {
         self.in_folder(folder).roots.iter().map(|root| self.folder_of(root)).collect()
     }
 
-    /// Findings for the paths in the settings file of `folder` that cannot be used.
-    pub(crate) fn unusable_paths(&self, folder: &Path) -> Vec<Diagnostic> {
-        let mut found = Vec::new();
+    /// Whether settings are read from this file.
+    pub(crate) fn is_read_from(&self, path: &Path) -> bool {
+        let given = self.given.file.as_ref();
+        given.map_or(path.ends_with(settings::FILE_NAME), |(file, _)| **file == *path)
+    }
+
+    /// The findings in a settings file that a check of the file alone does not have.
+    pub(crate) fn problems(&self, file: &File) -> Vec<Diagnostic> {
+        let folder = file.path.parent().unwrap_or(&file.path);
+        let is_known_by_name = file.name() == settings::FILE_NAME;
+        let mut found = if is_known_by_name { Vec::new() } else { Settings::problems_in(file) };
         for setting in &self.in_folder(folder).roots {
             let Some(range) = setting.range else { continue };
             let root = self.folder_of(setting);

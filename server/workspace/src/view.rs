@@ -3,11 +3,13 @@
 use std::path::Path;
 use std::sync::Arc;
 
+use tfsense_analysis::checks::Fingerprint;
 use tfsense_analysis::semantics::RunInputs;
-use tfsense_analysis::settings::{self, Settings};
+use tfsense_analysis::settings::Settings;
 use tfsense_analysis::{Diagnostic, Language, Module};
 
 use crate::analysis::Analysis;
+use crate::baseline::{BaselineFile, Entries, Judged};
 use crate::buffer::Buffers;
 use crate::file_system::ReadError;
 use crate::revision::Revision;
@@ -34,7 +36,7 @@ impl View {
         let Revision { files, modules, roots, .. } = &*self.revision;
         let folder = folder_of(path);
         let is_detached = self.buffers().get(path).is_some_and(|it| it.identity.is_detached);
-        let is_settings_file = path.ends_with(settings::FILE_NAME);
+        let is_settings_file = self.revision.settings.is_read_from(path);
         let named_for = match Language::of(path) {
             Some(language) if language.top_level().is_some() => Vec::new(),
             _ if is_detached || is_settings_file => Vec::new(),
@@ -59,8 +61,7 @@ impl View {
         }
         .into_iter();
         let module = owners.next().unwrap_or_else(|| modules.alone(path, None));
-        let unusable_paths =
-            is_settings_file.then(|| self.revision.settings.unusable_paths(folder));
+        let in_settings = is_settings_file.then(|| self.revision.settings.problems(&source.file));
         let takers = (source.file.language == Language::Variables).then(|| roots.of_var_file(path));
         let environments =
             takers.iter().flatten().flat_map(|root| roots.environments(root).to_vec()).collect();
@@ -70,7 +71,8 @@ impl View {
             settings: self.settings(path),
             other_roots: owners.collect(),
             environments,
-            unusable_paths: unusable_paths.unwrap_or_default(),
+            in_settings: in_settings.unwrap_or_default(),
+            accepted: self.accepted_in(path),
         })
     }
 
@@ -156,10 +158,27 @@ impl View {
         self.revision.settings.nearest_file(folder_of(path)).map(|(path, _)| path)
     }
 
-    /// The one diagnostic of a file that cannot be read, unless the settings silence it.
+    /// The baseline that covers the files in `folder`.
+    pub fn baseline(&self, folder: &Path) -> Option<Arc<BaselineFile>> {
+        let Revision { inputs, baselines, .. } = &*self.revision;
+        if inputs.settings.ignores_baselines { None } else { baselines.nearest(folder) }
+    }
+
+    fn accepted_in(&self, path: &Path) -> Option<Entries> {
+        self.baseline(folder_of(path))?.entries_of(path)
+    }
+
+    /// The one diagnostic of a file that cannot be read, unless it is silenced or accepted.
     pub fn unreadable(&self, path: &Path, error: &ReadError) -> Option<Diagnostic> {
+        self.judge_unreadable(path, error).pop()?.unless_accepted()
+    }
+
+    /// The same before the baseline applies.
+    pub fn judge_unreadable(&self, path: &Path, error: &ReadError) -> Vec<Judged> {
         let settings = self.settings(path);
-        settings.adjust(error.diagnostic()).filter(|_| !settings.excludes(path))
+        let found = settings.adjust(error.diagnostic()).filter(|_| !settings.excludes(path));
+        let fingerprints = Fingerprint::of_each(found.as_slice(), None);
+        Judged::each(Vec::from_iter(found), fingerprints, self.accepted_in(path).as_ref())
     }
 }
 

@@ -67,6 +67,11 @@ impl Watches {
         changed.iter().cloned().chain(reached.map(|(path, _)| path.to_path_buf())).collect()
     }
 
+    /// Whether a link on the way from `path` to its content, or that content, is such a stop.
+    pub(crate) fn leads_through(&self, path: &Path, is_stop: impl Fn(&Path) -> bool) -> bool {
+        self.routes.lock().get(path).is_some_and(|route| route.iter().any(|stop| is_stop(stop)))
+    }
+
     pub(crate) fn end_if(&self, is_stale: &dyn Fn(&Path) -> bool) {
         self.held.lock().retain(|folder| !is_stale(folder));
         self.watcher.iter().for_each(|watcher| watcher.unwatch_if(is_stale));

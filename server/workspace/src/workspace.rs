@@ -78,6 +78,15 @@ impl Workspace {
         self.revise(|inputs| inputs.settings.provider_versions = versions);
     }
 
+    /// Puts one settings file in place of all others. Its paths start from `folder`.
+    pub fn set_settings_file(&self, path: &Path, folder: &Path) {
+        self.revise(|inputs| inputs.settings.file = Some((path.into(), folder.into())));
+    }
+
+    pub fn ignore_baselines(&self) {
+        self.revise(|inputs| inputs.settings.ignores_baselines = true);
+    }
+
     /// These files, or folders with all in them, may have changed on disk.
     pub fn reread(&self, paths: &[PathBuf]) {
         let paths = self.shared.disk.watches.reached_by(paths);

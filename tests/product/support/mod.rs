@@ -7,6 +7,7 @@ mod client;
 mod project;
 pub mod text;
 
+#[allow(unused_imports, reason = "each test target uses its own part")]
 pub use client::Client;
 #[allow(unused_imports, reason = "each test target uses its own part")]
 pub use project::{Project, Run};

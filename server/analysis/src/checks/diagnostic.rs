@@ -21,6 +21,8 @@ pub struct Diagnostic {
     pub remedy: Option<Remedy>,
     /// The marks of the values that it rests on.
     pub(crate) cause: Marks,
+    /// What it is about, if it is said once for a file and its range is only a place to show it.
+    pub(crate) subject: Option<SmolStr>,
 }
 
 /// A diagnostic with its file. An override, or a value from elsewhere, may put it in any.
@@ -41,6 +43,8 @@ pub enum Severity {
 }
 
 impl Severity {
+    pub const ALL: [Self; 4] = [Self::Error, Self::Warning, Self::Information, Self::Hint];
+
     pub fn name(self) -> &'static str {
         match self {
             Self::Error => "error",
@@ -152,6 +156,7 @@ impl Rule {
             tag: None,
             remedy: None,
             cause: Marks::NONE,
+            subject: None,
         }
     }
 }
@@ -189,6 +194,10 @@ impl Diagnostic {
 
     pub(super) fn at_most(self, limit: Severity) -> Self {
         Self { severity: self.severity.at_most(limit), ..self }
+    }
+
+    pub(super) fn about(self, subject: impl Into<SmolStr>) -> Self {
+        Self { subject: Some(subject.into()), ..self }
     }
 
     pub(super) fn tag(self, tag: Tag) -> Self {

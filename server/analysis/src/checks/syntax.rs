@@ -3,7 +3,7 @@
 use super::{Diagnostic, Rule, Severity};
 use crate::File;
 
-pub(crate) static SYNTAX: Rule = Rule {
+pub static SYNTAX: Rule = Rule {
     name: "syntax",
     severity: Severity::Error,
     summary: "The text is not valid HCL.",

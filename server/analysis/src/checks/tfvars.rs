@@ -106,11 +106,13 @@ fn unset_variables(
         1 => ("has", "it"),
         _ => ("have", "them"),
     };
+    let mut names = unset.clone();
+    names.sort_unstable();
     let message = format!(
         "{} {verb} no default and no value here. Set {pronoun}, unless `-var` or `TF_VAR_` does.",
         listed(unset, "and")
     );
-    Some(UNSET_VARIABLE.at(first.name.range, message))
+    Some(UNSET_VARIABLE.at(first.name.range, message).about(names.join(" ")))
 }
 
 /// Whether a later file sets the variable, or may, in every environment that has this file.

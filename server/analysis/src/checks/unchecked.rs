@@ -66,9 +66,10 @@ pub(super) fn check(module: &Module, file: &File, found: &mut Vec<Diagnostic>) {
     let mut all = unchecked(module, file);
     all.retain(|it| !found.iter().any(|other| other.range == it.range));
     for Unchecked { range, provider, first, .. } in all {
-        found.push(
-            NO_SCHEMA.at(range, provider.map_or_else(|| about_module(first), about_provider)),
-        );
+        found.push(match provider {
+            Some(provider) => NO_SCHEMA.at(range, about_provider(provider)).about(&provider.source),
+            None => NO_SCHEMA.at(range, about_module(first)),
+        });
     }
 }
 

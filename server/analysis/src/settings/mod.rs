@@ -31,9 +31,15 @@ impl Settings {
         parser::is_setting(name)
     }
 
-    /// The file wins, so that the editor agrees with the command line.
-    pub fn with_file(&self, file: &File) -> Self {
-        self.read_file(file).0
+    /// The file wins, so that the editor agrees with the command line. Its paths start from `folder`.
+    pub fn with_file(&self, file: &File, folder: &Path) -> Self {
+        let folders = vec![folder.to_owned()];
+        SettingsParser::parse(self.clone(), &file.parse.body, Origin::File, folders).0
+    }
+
+    /// The settings in a file that are not understood.
+    pub fn problems_in(file: &File) -> Vec<Diagnostic> {
+        SettingsParser::parse(Self::default(), &file.parse.body, Origin::File, Vec::new()).1
     }
 
     /// The diagnostics of a file as the user wants them, by position.
@@ -58,7 +64,7 @@ impl Settings {
     ) -> Vec<Diagnostic> {
         let mut found = checks::check(module, file, environments);
         if file.name() == FILE_NAME {
-            found.extend(self.read_file(file).1);
+            found.extend(Self::problems_in(file));
         }
         found
     }
@@ -68,10 +74,5 @@ impl Settings {
         ignores::apply(file, &mut found);
         found.sort_by_key(|diagnostic| diagnostic.range.start());
         found.into_iter().filter_map(|diagnostic| self.adjust(diagnostic)).collect()
-    }
-
-    fn read_file(&self, file: &File) -> (Self, Vec<Diagnostic>) {
-        let folders = file.path.parent().map(Path::to_owned).into_iter().collect();
-        SettingsParser::parse(self.clone(), &file.parse.body, Origin::File, folders)
     }
 }

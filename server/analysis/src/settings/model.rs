@@ -73,8 +73,12 @@ impl Default for Settings {
 impl Settings {
     pub fn excludes(&self, path: &Path) -> bool {
         self.exclusions.iter().any(|Exclusion { folders, patterns }| {
-            let inside = folders.iter().filter_map(|folder| path.strip_prefix(folder).ok());
-            let relative = inside.min_by_key(|it| it.as_os_str().len()).unwrap_or(path);
+            // From outside, the way leads up by `..`, so that the folders above both do not match.
+            let ways = folders.iter().flat_map(|folder| folder.ancestors().enumerate());
+            let ways = ways.filter_map(|(up, top)| Some((up, path.strip_prefix(top).ok()?)));
+            let (up, down) =
+                ways.min_by_key(|(up, it)| (*up, it.as_os_str().len())).unwrap_or((0, path));
+            let relative = Path::new(&"../".repeat(up)).join(down);
             relative.ancestors().any(|it| !it.as_os_str().is_empty() && patterns.is_match(it))
         })
     }

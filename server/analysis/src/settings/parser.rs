@@ -25,9 +25,6 @@ const NAMES: [&str; 9] = [
     "terraform_path",
 ];
 
-const SEVERITIES: [Severity; 4] =
-    [Severity::Error, Severity::Warning, Severity::Information, Severity::Hint];
-
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Origin {
     Editor,
@@ -108,11 +105,11 @@ impl SettingsParser {
             Ok(rule) => rule,
             Err(message) => return self.report(item.name_range, message),
         };
-        let severity = SEVERITIES.into_iter().find(|it| item.text() == Some(it.name()));
+        let severity = Severity::ALL.into_iter().find(|it| item.text() == Some(it.name()));
         if severity.is_some() || item.text() == Some("off") {
             self.settings.severities.insert(rule.name, severity);
         } else {
-            let choices = SEVERITIES.map(Severity::name).into_iter().chain(["off"]);
+            let choices = Severity::ALL.map(Severity::name).into_iter().chain(["off"]);
             self.expected(item, &listed(choices.map(|it| format!("\"{it}\"")), "or"));
         }
     }

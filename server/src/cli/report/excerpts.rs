@@ -5,7 +5,7 @@ use std::path::Path;
 use std::sync::Arc;
 
 use rustc_hash::FxHashMap;
-use tfsense_analysis::{File, Language, SecretText};
+use tfsense_analysis::{File, SecretText};
 use tfsense_syntax::TextRange;
 use tfsense_workspace::View;
 
@@ -25,9 +25,7 @@ impl<'v> Excerpts<'v> {
         let mut secrets = self.secrets.borrow_mut();
         let secrets = secrets.entry(Arc::clone(&file.path)).or_insert_with(|| {
             let analysis = self.view.analyse(&file.path).ok()?;
-            let is_data = Language::of(&file.path).is_none()
-                && analysis.source.file.language != Language::Variables;
-            (!is_data).then(|| analysis.secret_text())
+            (!analysis.is_data()).then(|| analysis.secret_text())
         });
         Some(secrets.as_ref()?.masked(file, range))
     }

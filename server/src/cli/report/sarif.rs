@@ -7,6 +7,8 @@ use tfsense_analysis::checks::RULES;
 
 use super::finding::{Finding, Place, Style, Tally};
 
+const SCHEMA: &str =
+    "https://docs.oasis-open.org/sarif/sarif/v2.1.0/errata01/os/schemas/sarif-schema-2.1.0.json";
 const UNSAFE_IN_PATH: &AsciiSet =
     &NON_ALPHANUMERIC.remove(b'/').remove(b'.').remove(b'-').remove(b'_').remove(b'~');
 
@@ -23,7 +25,7 @@ pub(super) fn opening() -> String {
     let rules: Vec<Value> = rules.collect();
     let driver = json!({ "name": "tfsense", "version": env!("CARGO_PKG_VERSION"), "rules": rules });
     let run = format!(r#""tool":{{"driver":{driver}}},"columnKind":"unicodeCodePoints""#);
-    format!(r#"{{"version":"2.1.0","runs":[{{{run},"results":["#)
+    format!(r#"{{"$schema":"{SCHEMA}","version":"2.1.0","runs":[{{{run},"results":["#)
 }
 
 pub(super) fn entry(style: &Style, finding: &Finding) -> String {
@@ -32,12 +34,13 @@ pub(super) fn entry(style: &Style, finding: &Finding) -> String {
         let location = location(&style.place(&source, range));
         json!({ "id": id, "physicalLocation": location, "message": message(text) })
     });
-    let location = location(&style.place(finding.source, diagnostic.range));
+    let place = style.place(finding.source, diagnostic.range);
     let result = json!({
         "ruleId": diagnostic.rule.name,
         "level": level(diagnostic.severity),
         "message": message(&diagnostic.message),
-        "locations": [{ "physicalLocation": location }],
+        "locations": [{ "physicalLocation": location(&place) }],
+        "partialFingerprints": { "tfsense/v1": finding.fingerprint.in_file(&place.file) },
         "relatedLocations": related.collect::<Vec<_>>(),
     });
     result.to_string()
@@ -48,9 +51,9 @@ pub(super) fn closing(tally: &Tally) -> String {
     format!("\n],\"invocations\":{invocations}}}]}}\n")
 }
 
-/// In a SARIF message, `[text](target)` is a link.
+/// In a SARIF message, `[text](target)` is a link and `{0}` a placeholder.
 fn message(text: &str) -> Value {
-    json!({ "text": text.replace("](", r"\](") })
+    json!({ "text": text.replace("](", r"\](").replace('{', "{{").replace('}', "}}") })
 }
 
 fn location(place: &Place) -> Value {

@@ -1,4 +1,6 @@
-//! `--format text`: each diagnostic with the source that it is about.
+//! `--format text`: each diagnostic with the source that it is about. `--format short`: without.
+
+use std::cmp::Reverse;
 
 use annotate_snippets::{Annotation, AnnotationKind, Group, Level, Origin, Renderer, Snippet};
 use tfsense_analysis::Severity;
@@ -7,7 +9,7 @@ use tfsense_workspace::Source;
 use tfsense_workspace::lines::{Encoding, LineColumn};
 
 use super::excerpts::Excerpts;
-use super::finding::{Finding, Style, Tally};
+use super::finding::{Finding, Place, Style, Tally};
 use crate::cli::terminal::{counted, escape};
 
 /// Longer lines are generated, and an excerpt of them helps nobody.
@@ -33,6 +35,12 @@ pub(super) fn entry(style: &Style, finding: &Finding) -> String {
     }
     let renderer = if style.has_colour { Renderer::styled() } else { Renderer::plain() };
     renderer.render(&groups) + "\n\n"
+}
+
+pub(super) fn line(style: &Style, Finding { diagnostic, source, .. }: &Finding) -> String {
+    let Place { file, line, column, .. } = style.place(source, diagnostic.range);
+    let (severity, rule) = (diagnostic.severity.name(), diagnostic.rule.name);
+    escape(&format!("{file}:{line}:{column}: {severity}[{rule}]: {}", diagnostic.message)) + "\n"
 }
 
 /// Hands the renderer only the lines to show, or its work would grow with the size of the file.
@@ -68,15 +76,30 @@ fn with_excerpt<'a>(
     group.element(snippet.path(path).line_start(place.line as usize).annotation(mark))
 }
 
+/// A line for each rule and severity, the gravest and then the commonest first.
+pub(super) fn statistics(tally: &Tally) -> String {
+    let mut rows = Vec::from_iter(&tally.by_rule);
+    rows.sort_by_key(|&(&(severity, _), count)| (severity, Reverse(count)));
+    let width = tally.by_rule.values().max().map_or(0, |most| most.to_string().len());
+    let row = |(&(severity, rule), count): (&(Severity, &str), &usize)| {
+        format!("{count:>width$}  {:<11}  {rule}\n", severity.name())
+    };
+    rows.into_iter().map(row).collect()
+}
+
 pub(super) fn summary(tally: &Tally) -> String {
     let nouns = ["error", "warning", "note", "hint"];
-    let found = tally.by_severity.into_iter().zip(nouns).filter(|&(count, _)| count > 0);
+    let found = Severity::ALL
+        .map(|it| tally.count(it))
+        .into_iter()
+        .zip(nouns)
+        .filter(|&(count, _)| count > 0);
     let mut found: Vec<_> = found.map(|(count, noun)| counted(count, noun)).collect();
     if tally.failures > 0 {
         found.push(format!("{} not checked", counted(tally.failures, "path")));
     }
     match (tally.files, found.is_empty()) {
-        (0, true) => "No Terraform files found.\n".to_owned(),
+        (0, true) if tally.unaffected == 0 => "No Terraform files found.\n".to_owned(),
         (files, true) => format!("Checked {}: no problems.\n", counted(files, "file")),
         (files, false) => format!("Checked {}: {}.\n", counted(files, "file"), found.join(", ")),
     }

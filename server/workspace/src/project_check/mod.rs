@@ -4,6 +4,7 @@
 //! values and decoded schemas live in caches of its own, which are swept as it goes and dropped when
 //! it is done. It needs a thread to itself.
 
+mod affected;
 mod folder;
 mod queue;
 
@@ -17,6 +18,7 @@ use rustc_hash::FxHashMap;
 use tfsense_analysis::checks::RunFindings;
 use tfsense_schema::Provider;
 
+pub use self::affected::{Affected, Changes};
 pub use self::folder::CheckedFile;
 use self::folder::{Brought, Members};
 use self::queue::{Queue, Task};
