@@ -59,7 +59,10 @@ pub(crate) fn find_with_excluded(
             Ok(metadata) if metadata.is_dir() => {
                 walk(&paths::resolve(argument), view, threads, on_folder, &mut found)
             }
-            Ok(_) if Language::of(argument).is_some() => {
+            Ok(_)
+                if Language::of(argument).is_some()
+                    || view.is_template(&paths::resolve_folder_of(argument)) =>
+            {
                 found.files.push(paths::resolve_folder_of(argument));
             }
             Ok(_) if is_list_of_files => found.passed_over.push(argument.clone()),
@@ -68,7 +71,7 @@ pub(crate) fn find_with_excluded(
             }
             Ok(_) => found.failures.push(format!(
                 "`{}` is not a Terraform file. Its name must end in `.tf`, `.tofu` or `.tfvars`, \
-                 with or without `.json`, or in `.hcl`.",
+                 with or without `.json`, or in `.hcl` or `.tftpl`.",
                 argument.display()
             )),
             Err(error) => found.failures.push(cannot_read(argument, &error)),

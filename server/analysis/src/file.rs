@@ -20,6 +20,7 @@ impl File {
     pub fn new(path: Arc<Path>, language: Language, text: String) -> Self {
         let parse = match language {
             Language::Variables if is_json(&path) => tfsense_syntax::parse_json_values(&text),
+            Language::Template => tfsense_syntax::parse_template(&text),
             _ if is_json(&path) && language.top_level().is_some() => {
                 let providers = ProviderBlocks::default();
                 tfsense_syntax::parse_json(&text, &JsonBody::of_file(language, &providers))
@@ -52,7 +53,12 @@ impl File {
     }
 
     pub fn is_json(&self) -> bool {
-        is_json(&self.path)
+        is_json(&self.path) && self.language != Language::Template
+    }
+
+    /// Whether it is made of blocks and attributes in HCL's own syntax.
+    pub fn is_native(&self) -> bool {
+        !is_json(&self.path) && self.language != Language::Template
     }
 
     pub fn slice(&self, range: TextRange) -> &str {

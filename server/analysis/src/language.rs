@@ -15,6 +15,8 @@ pub enum Language {
     Test,
     /// Made-up values for a test's providers.
     Mock,
+    /// Text for `templatefile`. A file of any other name is one too if a module reads it so.
+    Template,
     /// The HCL of other tools. Only its syntax is known.
     Other,
 }
@@ -30,6 +32,7 @@ impl Language {
             "tfmock" if is_json(path) => Some(Self::Mock),
             _ if is_json(path) => None,
             "hcl" if stem.ends_with(".tfmock") => Some(Self::Mock),
+            "tftpl" => Some(Self::Template),
             "hcl" if stem.ends_with(".tftest") || stem.ends_with(".tofutest") => Some(Self::Test),
             "hcl" | "nomad" => Some(Self::Other),
             _ => None,

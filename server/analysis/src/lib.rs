@@ -14,7 +14,6 @@ mod parallel;
 mod prose;
 pub mod semantics;
 pub mod settings;
-mod template_file;
 
 pub use cancel::{CancelToken, Cancelled, stop_if_cancelled};
 pub use checks::{Diagnostic, Related, Rule, Severity, Tag};

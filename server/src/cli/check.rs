@@ -200,18 +200,20 @@ impl Checker {
         Ok(())
     }
 
-    /// Files that were not asked for get only the findings that come from following values.
+    /// Files that were not asked for get only the findings that come from following values, and
+    /// those of templates.
     fn check_linked(&self, files: &BTreeSet<Arc<Path>>) -> Checked {
         let (view, mut checked) = (self.workspace.view(), Checked::default());
         for analysis in files.iter().filter_map(|path| view.analyse(path).ok()) {
             let runs = view.runs(&analysis);
             let (followed, mut found) =
-                (analysis.followed_diagnostics(&runs), analysis.judged(&runs));
+                (analysis.linked_diagnostics(&runs), analysis.judged(&runs));
             found.retain(|Judged { diagnostic, is_accepted, .. }| {
                 let mut same_place = followed.iter().filter(|it| it.range == diagnostic.range);
                 *is_accepted || same_place.any(|it| it.message == diagnostic.message)
             });
-            self.add(&view, &analysis.source, &found, false, &mut checked);
+            let is_whole = analysis.as_template().is_some();
+            self.add(&view, &analysis.source, &found, is_whole, &mut checked);
         }
         checked
     }

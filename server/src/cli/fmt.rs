@@ -9,8 +9,9 @@ use std::time::Duration;
 use rustc_hash::FxHashSet;
 use similar::TextDiff;
 use tfsense_analysis::Language;
+use tfsense_analysis::checks::is_plainly_template;
 use tfsense_workspace::lines::{Encoding, LineColumn, LineIndex};
-use tfsense_workspace::{BundledOnly, FileSystem, Mode, RealFileSystem, Workspace};
+use tfsense_workspace::{BundledOnly, FileSystem, Mode, RealFileSystem, View, Workspace};
 
 use super::outcome::{Outcome, TROUBLE};
 use super::rewrite::rewrite;
@@ -88,7 +89,8 @@ fn format_stdin(arguments: &Arguments) -> Outcome {
 fn format_files(arguments: &Arguments) -> Outcome {
     let workspace =
         Workspace::new(Mode::Batch, Arc::new(RealFileSystem), Arc::new(BundledOnly), |_| {});
-    let found = walk::find(&arguments.paths, &workspace.view());
+    let view = workspace.view();
+    let found = walk::find(&arguments.paths, &view);
     found.note().iter().for_each(|note| terminal::say("note", note));
     let walk::Found { files, failures, .. } = found;
     failures.iter().for_each(|failure| terminal::say("error", failure));
@@ -102,7 +104,7 @@ fn format_files(arguments: &Arguments) -> Outcome {
         if !seen.insert(paths::resolve(path)) {
             continue;
         }
-        match format_file(arguments, path, &paths::relative(path, &here)) {
+        match format_file(arguments, &view, path, &paths::relative(path, &here)) {
             Ok(None) => {}
             Ok(Some(description)) => {
                 has_changes = true;
@@ -129,12 +131,22 @@ fn is_formatted(path: &Path, is_named: bool) -> bool {
 }
 
 /// What to print, if the file is not formatted.
-fn format_file(arguments: &Arguments, path: &Path, shown: &Path) -> Result<Option<String>, String> {
+fn format_file(
+    arguments: &Arguments,
+    view: &View,
+    path: &Path,
+    shown: &Path,
+) -> Result<Option<String>, String> {
     let old = RealFileSystem.read_text(path).map_err(|error| walk::cannot_read(shown, &error))?;
-    let new = formatted(shown, &old)?;
-    if new == old {
+    let new = formatted(shown, &old);
+    // Telling a template takes a scan of the project, which a formatted file can do without.
+    let is_template = || {
+        view.is_template(path) || view.source(path).is_ok_and(|it| is_plainly_template(&it.file))
+    };
+    if new.as_ref() == Ok(&old) || is_template() {
         return Ok(None);
     }
+    let new = new?;
     if arguments.writes() {
         rewrite(path, shown, &old, &new)?;
     }

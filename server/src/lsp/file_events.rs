@@ -8,7 +8,7 @@ use super::session::Session;
 const METHOD: &str = "workspace/didChangeWatchedFiles";
 
 const PATTERNS: [&str; 5] = [
-    "**/*.{tf,tofu,tfvars,hcl}",
+    "**/*.{tf,tofu,tfvars,hcl,tftpl}",
     "**/*.{tf,tofu,tfvars}.json",
     "**/.terraform/modules/modules.json",
     "**/.gitignore",

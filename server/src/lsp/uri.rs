@@ -33,6 +33,7 @@ pub(super) fn identify(uri: &Url, language: &str) -> Identity {
     let name = percent_decode_str(uri.path()).decode_utf8_lossy();
     let name = Path::new(name.rsplit('/').next().unwrap_or_default());
     let kind = Language::of(name).unwrap_or(match language {
+        "terraform-template" => Language::Template,
         _ if name.extension().is_some() => Language::Other,
         "terraform-vars" => Language::Variables,
         _ => Language::Module,

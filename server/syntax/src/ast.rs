@@ -30,6 +30,14 @@ impl Body {
     }
 }
 
+/// The contents of a file that is one template.
+#[derive(Debug, Clone, PartialEq)]
+pub struct TemplateFile {
+    pub content: Expr,
+    /// Each outermost `${ }` and `%{ }` with its braces, in source order. The rest is text.
+    pub sequences: Vec<TextRange>,
+}
+
 /// An identifier and its place.
 #[derive(Debug, Clone, PartialEq)]
 pub struct Name {

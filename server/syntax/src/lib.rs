@@ -20,5 +20,7 @@ pub use crate::format::format;
 pub use crate::json::{JsonKey, JsonSchema, JsonStrings};
 pub use crate::lexer::is_identifier;
 pub use crate::literal::quote;
-pub use crate::parse::{Parse, parse, parse_expression, parse_json, parse_json_values, tokens};
+pub use crate::parse::{
+    Parse, parse, parse_expression, parse_json, parse_json_values, parse_template, tokens,
+};
 pub use crate::token::{Token, TokenKind};

@@ -2,7 +2,7 @@
 
 use text_size::TextRange;
 
-use crate::ast::{Body, Expr};
+use crate::ast::{Body, Expr, TemplateFile};
 use crate::error::SyntaxError;
 use crate::json::{self, JsonSchema};
 use crate::parser;
@@ -12,6 +12,8 @@ use crate::token::Token;
 #[derive(Debug, Clone)]
 pub struct Parse {
     pub body: Body,
+    /// All that a template holds. Its body is empty.
+    pub template: Option<Box<TemplateFile>>,
     /// In source order.
     pub errors: Vec<SyntaxError>,
     comments: Vec<TextRange>,
@@ -27,7 +29,13 @@ impl Parse {
 /// Parses a file in native syntax.
 pub fn parse(text: &str) -> Parse {
     let (body, errors, comments) = parser::file(text);
-    Parse { body, errors, comments }
+    Parse { body, template: None, errors, comments }
+}
+
+/// Parses a file as `templatefile` does: it is text, with interpolations and directives.
+pub fn parse_template(text: &str) -> Parse {
+    let (template, errors, comments) = parser::template_file(text);
+    Parse { body: Body::default(), template: Some(Box::new(template)), errors, comments }
 }
 
 /// The tokens of a file in native syntax, which cover every byte of it. This costs a parse, since
@@ -42,7 +50,7 @@ pub fn tokens(text: &str) -> Vec<Token> {
 /// range. A key that has no colon yet is a bare name or, among labels, a block without braces.
 pub fn parse_json(text: &str, schema: &impl JsonSchema) -> Parse {
     let (body, errors) = json::file(text, schema);
-    Parse { body, errors, comments: Vec::new() }
+    Parse { body, template: None, errors, comments: Vec::new() }
 }
 
 /// Parses a `.tfvars.json` file: every key is an attribute, and every string is literal.

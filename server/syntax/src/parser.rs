@@ -15,6 +15,7 @@ mod markers;
 mod recovery;
 mod state;
 mod template;
+mod template_file;
 mod template_parts;
 
 use text_size::TextRange;
@@ -22,6 +23,7 @@ use text_size::TextRange;
 use self::balance::Balance;
 use self::markers::Markers;
 use self::state::Parser;
+pub(crate) use self::template_file::template_file;
 use self::template_parts::Pieces;
 use crate::ast::{self, Expr, ExprKind};
 use crate::error::SyntaxError;

@@ -4,12 +4,13 @@ use std::path::Path;
 use std::sync::Arc;
 
 use tfsense_analysis::checks::{Fingerprint, RunFindings};
-use tfsense_analysis::{Diagnostic, Environment, Language, Module, SecretText, Settings, checks};
+use tfsense_analysis::{Diagnostic, Environment, Language, Module, SecretText, Settings};
 use tfsense_syntax::TextRange;
 
 use crate::baseline::{Entries, Judged};
 use crate::runs::{RootRun, findings_of};
 use crate::source::Source;
+use crate::templates::TemplateLinks;
 
 #[derive(Clone)]
 pub struct Analysis {
@@ -24,6 +25,7 @@ pub struct Analysis {
     pub(crate) in_settings: Vec<Diagnostic>,
     /// What the baseline lists for the file.
     pub(crate) accepted: Option<Entries>,
+    pub(crate) templates: TemplateLinks,
 }
 
 impl Analysis {
@@ -42,7 +44,12 @@ impl Analysis {
         self.followed_diagnostics_with(&findings_of(runs))
     }
 
-    /// The files that have a finding of the runs in which this file has a part, with repeats.
+    /// What is reported in a file only for the sake of another, which has it among its linked files.
+    pub fn linked_diagnostics(&self, runs: &[Arc<RootRun>]) -> Vec<Diagnostic> {
+        self.linked_diagnostics_with(&findings_of(runs))
+    }
+
+    /// Its templates, and the files with a finding of the runs in which it has a part, with repeats.
     pub fn linked_files(&self, runs: &[Arc<RootRun>]) -> Vec<Arc<Path>> {
         self.linked_files_with(&findings_of(runs))
     }
@@ -67,12 +74,22 @@ impl Analysis {
         if self.settings.silences(file) {
             Vec::new()
         } else {
-            self.settings.apply(file, self.findings(runs))
+            let mut found = self.settings.apply(file, self.findings_where_met(runs));
+            self.templates.place_findings(&self.settings, &mut found);
+            found
+        }
+    }
+
+    pub(crate) fn linked_diagnostics_with(&self, runs: &[&RunFindings]) -> Vec<Diagnostic> {
+        match self.source.file.language {
+            Language::Template => self.diagnostics_with(runs),
+            _ => self.followed_diagnostics_with(runs),
         }
     }
 
     pub(crate) fn followed_diagnostics_with(&self, runs: &[&RunFindings]) -> Vec<Diagnostic> {
-        if !runs.iter().any(|run| run.has_any_in(&self.source.file.path)) {
+        let has_any = |it: &Self| runs.iter().any(|run| run.has_any_in(&it.source.file.path));
+        if !has_any(self) && !self.templates.callers.iter().any(has_any) {
             return Vec::new();
         }
         let own = self.diagnostics_with(&[]);
@@ -82,25 +99,36 @@ impl Analysis {
     }
 
     pub(crate) fn linked_files_with(&self, runs: &[&RunFindings]) -> Vec<Arc<Path>> {
-        runs.iter().flat_map(|run| run.files_linked_to(&self.source.file.path)).cloned().collect()
+        let linked = runs.iter().flat_map(|run| run.files_linked_to(&self.source.file.path));
+        linked.cloned().chain(self.linked_templates(runs)).collect()
     }
 
     /// Before settings and ignore comments apply.
     pub(crate) fn findings(&self, runs: &[&RunFindings]) -> Vec<Diagnostic> {
+        let mut found = self.findings_where_met(runs);
+        self.templates.place_findings(&self.settings, &mut found);
+        found
+    }
+
+    /// With all that its calls have met in templates, so that its ignore comments cover those.
+    fn findings_where_met(&self, runs: &[&RunFindings]) -> Vec<Diagnostic> {
         let file = &self.source.file;
+        if file.language == Language::Template {
+            return self.template_findings(runs);
+        }
         let mut found = self.settings.findings(&self.module, file, &self.environments);
         for root in &self.other_roots {
             merge(&mut found, self.settings.findings(root, file, &self.environments));
         }
         found.extend(self.in_settings.iter().cloned());
-        found.extend(checks::followed_findings(file, runs, &found));
+        found.extend(self.templates.followed_findings(file, runs, &found));
         found
     }
 
     /// Whether the file is in none of our languages, so that any part of it may be a secret.
     pub fn is_data(&self) -> bool {
         let file = &self.source.file;
-        Language::of(&file.path).is_none() && file.language != Language::Variables
+        Language::of(&file.path).is_none() && !matches!(file.language, Language::Variables | Language::Template)
     }
 
     /// What an excerpt of the file must not show.
@@ -123,6 +151,7 @@ impl Analysis {
                 .eq(other.other_roots.iter().map(Arc::as_ptr))
             && self.accepted == other.accepted
             && self.environments == other.environments
+            && self.templates.is_same(&other.templates)
             && self.in_settings.iter().map(key).eq(other.in_settings.iter().map(key))
     }
 }

@@ -5,12 +5,15 @@ use std::sync::Arc;
 
 use tfsense_analysis::{DataFile, DataFiles, FileUse};
 
+use crate::buffer::Buffer;
 use crate::disk::{Disk, DiskRead};
-use crate::file_system::ReadError;
+use crate::file_system::{MAX_FILE_SIZE, ReadError};
 
 pub(crate) struct ProjectFiles {
     pub(crate) disk: Arc<Disk>,
     pub(crate) module_folder: Arc<Path>,
+    /// The module's templates that are open. It is built anew when they change.
+    pub(crate) open: Vec<Arc<Buffer>>,
 }
 
 impl DataFiles for ProjectFiles {
@@ -19,7 +22,14 @@ impl DataFiles for ProjectFiles {
             return DataFile::Opaque;
         }
         let real = self.disk.real_path(path);
+        let open = self.open.iter().find(|it| *it.identity.path == *path);
+        let open = open.filter(|it| it.text.len_bytes() <= MAX_FILE_SIZE);
         let content = match used_as {
+            FileUse::Text
+                if self.disk.is_in_project_of(&self.module_folder, &real) && open.is_some() =>
+            {
+                open.map(|buffer| DataFile::Text(String::from(&buffer.text).into()))
+            }
             FileUse::Existence => self.disk.is_missing(&real).then_some(DataFile::Missing),
             FileUse::Text => self.confined(&real, || self.disk.text(&real)).map(DataFile::Text),
             FileUse::Folder => {

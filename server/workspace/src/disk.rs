@@ -54,6 +54,8 @@ pub(crate) struct Disk {
     files: Cache<Result<Arc<Source>, ReadError>>,
     /// Var files whose names do not say so. The same file may be read in another language too.
     other_var_files: Cache<Result<Arc<Source>, ReadError>>,
+    /// Likewise for templates.
+    other_templates: Cache<Result<Arc<Source>, ReadError>>,
     missing: Cache<bool>,
     all_entries: Cache<DiskRead<AllEntries>>,
     projects: Cache<Option<Arc<Path>>>,
@@ -75,6 +77,7 @@ impl Disk {
             listings: Cache::default(),
             files: Cache::default(),
             other_var_files: Cache::default(),
+            other_templates: Cache::default(),
             missing: Cache::default(),
             all_entries: Cache::default(),
             projects: Cache::default(),
@@ -113,9 +116,12 @@ impl Disk {
     }
 
     pub(crate) fn source(&self, entry: &Entry) -> Result<Arc<Source>, ReadError> {
-        let is_other =
-            entry.kind == Language::Variables && Language::of(&entry.path) != Some(entry.kind);
-        let cache = if is_other { &self.other_var_files } else { &self.files };
+        let (cache, is_other) = match entry.kind {
+            kind if Language::of(&entry.path) == Some(kind) => (&self.files, false),
+            Language::Variables => (&self.other_var_files, true),
+            Language::Template => (&self.other_templates, true),
+            _ => (&self.files, false),
+        };
         self.cached(cache, &entry.path, || {
             entry.target.iter().for_each(|_| self.watch_route(&entry.path));
             let lender = self.lender.as_ref().filter(|_| !is_other);
@@ -252,6 +258,7 @@ impl Disk {
         self.listings.remove_if(|path, _| is_stale(path) || relisted.contains(path))
             | self.files.remove_if(|path, _| is_stale(path))
             | self.other_var_files.remove_if(|path, _| is_stale(path))
+            | self.other_templates.remove_if(|path, _| is_stale(path))
             | self.missing.remove_if(|path, _| is_stale(path))
             | self.all_entries.remove_if(|path, _| is_stale(path) || refilled.contains(path))
             | self.real_paths.remove_if(|path, _| is_stale(path))
@@ -265,6 +272,7 @@ impl Disk {
         self.listings.drop_unused();
         self.files.drop_unused();
         self.other_var_files.drop_unused();
+        self.other_templates.drop_unused();
         self.missing.drop_unused();
         self.all_entries.drop_unused();
         self.projects.drop_unused();
@@ -290,6 +298,7 @@ impl Disk {
             self.listings.paths(),
             self.files.paths(),
             self.other_var_files.paths(),
+            self.other_templates.paths(),
             self.missing.paths(),
             self.all_entries.paths(),
             self.real_paths.paths(),

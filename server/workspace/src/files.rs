@@ -55,11 +55,16 @@ impl Files {
 
     /// A file that Terraform is told to take values from, which may have any name.
     pub(crate) fn var_file(&self, path: &Path) -> Result<Arc<Source>, ReadError> {
+        self.source_as(Language::Variables, path)
+    }
+
+    /// A file in the language that its use gives it, whatever its name.
+    pub(crate) fn source_as(&self, kind: Language, path: &Path) -> Result<Arc<Source>, ReadError> {
         self.disk.log(path, Question::Content);
         match self.buffers.showing(path) {
-            _ if Language::of(path) == Some(Language::Variables) => self.source(path),
-            Some(buffer) => buffer.source(path, Language::Variables),
-            None => self.disk.source(&Entry { kind: Language::Variables, ..unlisted(path) }),
+            _ if Language::of(path) == Some(kind) => self.source(path),
+            Some(buffer) => buffer.source(path, kind),
+            None => self.disk.source(&Entry { kind, ..unlisted(path) }),
         }
     }
 

@@ -8,7 +8,7 @@
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use tfsense_analysis::ide::ProjectSearch;
+use tfsense_analysis::ide::{ProjectSearch, Template};
 use tfsense_analysis::semantics::RunInputs;
 use tfsense_analysis::{Diagnostic, File, Language, Module};
 use tfsense_schema::Provider;
@@ -122,7 +122,8 @@ impl Fixture {
         let workspace =
             Workspace::new(Mode::Batch, file_system.clone(), Arc::new(BundledOnly), |_| {});
         let view = workspace.view();
-        let ours = texts.iter().filter(|(path, _)| Language::of(path).is_some());
+        let ours =
+            texts.iter().filter(|(it, _)| Language::of(it).is_some() || view.is_template(it));
         let files = ours.filter_map(|(path, _)| Some(view.analyse(path).ok()?.source.file.clone()));
         Self { files: files.collect(), file_system, workspace, texts, locked, cursor: None }
     }
@@ -156,5 +157,9 @@ impl ProjectSearch for Fixture {
 
     fn other_path_of(&self, file: &File) -> Option<PathBuf> {
         self.search().other_path_of(file)
+    }
+
+    fn template(&self, path: &Path) -> Option<Template> {
+        self.search().template(path)
     }
 }

@@ -34,6 +34,7 @@ mod safe_fixes;
 mod search;
 mod settings;
 mod source;
+mod templates;
 pub mod threads;
 mod view;
 mod watches;

@@ -7,10 +7,12 @@ use std::cell::RefCell;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
+use tfsense_analysis::semantics::TemplateCall;
 use tfsense_analysis::{
     Callee, DataFiles, File, Host, Language, Module, ProviderFacts, RemoteCall,
 };
 
+use crate::buffer::Buffer;
 use crate::cache::Cache;
 use crate::data_files::ProjectFiles;
 use crate::file_system::ReadError;
@@ -42,7 +44,12 @@ pub(crate) struct Built {
     module: Arc<Module>,
     parts: Parts,
     answers: Vec<HostAnswer>,
+    template_calls: TemplateCalls,
+    open_templates: Vec<Arc<Buffer>>,
 }
+
+/// Each file of a module that calls `templatefile`, with those calls.
+type TemplateCalls = Vec<(Arc<Path>, Arc<[TemplateCall]>)>;
 
 /// A module as it stands in one revision.
 #[derive(Clone)]
@@ -79,11 +86,25 @@ struct Caller<'a> {
     place: usize,
     depth: usize,
     answers: RefCell<Vec<HostAnswer>>,
+    open_templates: Vec<Arc<Buffer>>,
 }
 
 impl Modules {
     pub(crate) fn get(&self, folder: &Path) -> Arc<Module> {
         self.load(folder, folder, || self.parts(folder)).module.clone()
+    }
+
+    /// The calls of `templatefile` in a file of the module in `folder`.
+    pub(crate) fn template_calls(&self, folder: &Path, file: &Path) -> Arc<[TemplateCall]> {
+        let built = self.load(folder, folder, || self.parts(folder));
+        let own = built.template_calls.iter().find(|(path, _)| **path == *file);
+        own.map(|(_, calls)| calls.clone()).unwrap_or_default()
+    }
+
+    fn open_templates(&self, calls: &TemplateCalls) -> Vec<Arc<Buffer>> {
+        let calls = || calls.iter().flat_map(|(_, calls)| calls.iter());
+        let is_read = |it: &&Arc<Buffer>| calls().any(|call| call.may_read(&it.identity.path));
+        self.files.buffers.iter().filter(is_read).cloned().collect()
     }
 
     /// A module for a file that is part of none, made of that file or of nothing.
@@ -126,13 +147,19 @@ impl Loader<'_> {
         let place = self.stack.borrow().len();
         self.stack.borrow_mut().push(Visit { key: key.into(), reaches: place, built: None });
         let cache = &self.modules.built;
-        let caller = Caller { loader: self, place, depth, answers: RefCell::default() };
-        let built = cache.get(key).filter(|built| built.still_holds(&parts, &caller));
+        let built = cache.get(key).filter(|built| built.parts.is_same(&parts));
+        let template_calls =
+            built.as_ref().map_or_else(|| parts.template_calls(), |it| it.template_calls.clone());
+        let open_templates = self.modules.open_templates(&template_calls);
+        let caller =
+            Caller { loader: self, place, depth, answers: RefCell::default(), open_templates };
+        let built = built.filter(|built| built.still_holds(&caller));
         let built = built.unwrap_or_else(|| {
             caller.answers.take();
             let module =
                 Arc::new(Module::new(folder, parts.files.clone(), parts.complete, &caller));
-            let built = Arc::new(Built { module, parts, answers: caller.answers.into_inner() });
+            let (answers, open_templates) = (caller.answers.into_inner(), caller.open_templates);
+            let built = Arc::new(Built { module, parts, answers, template_calls, open_templates });
             cache.insert(key, built.clone());
             built
         });
@@ -221,16 +248,31 @@ impl Host for Caller<'_> {
 
     fn data_files(&self, folder: &Path) -> Option<Arc<dyn DataFiles>> {
         let disk = self.loader.modules.files.disk.clone();
-        Some(Arc::new(ProjectFiles { disk, module_folder: folder.into() }))
+        let open = self.open_templates.clone();
+        Some(Arc::new(ProjectFiles { disk, module_folder: folder.into(), open }))
+    }
+}
+
+impl Parts {
+    fn is_same(&self, other: &Self) -> bool {
+        self.complete == other.complete
+            && self.files.iter().map(Arc::as_ptr).eq(other.files.iter().map(Arc::as_ptr))
+    }
+
+    fn template_calls(&self) -> TemplateCalls {
+        let calls = |file: &Arc<File>| {
+            let calls = TemplateCall::all_in(file, &|| &self.files);
+            (!calls.is_empty()).then(|| (file.path.clone(), calls.into()))
+        };
+        self.files.iter().filter_map(calls).collect()
     }
 }
 
 impl Built {
-    /// Whether the files are the same, and the host gives the same answers again.
-    fn still_holds(&self, parts: &Parts, host: &impl Host) -> bool {
+    /// Whether the host gives the same answers again.
+    fn still_holds(&self, host: &Caller) -> bool {
         let own_folder = self.module.folder();
-        self.parts.complete == parts.complete
-            && self.parts.files.iter().map(Arc::as_ptr).eq(parts.files.iter().map(Arc::as_ptr))
+        self.open_templates.iter().map(Arc::as_ptr).eq(host.open_templates.iter().map(Arc::as_ptr))
             && self.module.has_current_data_files()
             && self.answers.iter().all(|answer| match answer {
                 HostAnswer::Local { folder, callee } => is_same(callee, &host.local_module(folder)),

@@ -16,11 +16,13 @@ pub(crate) enum Question {
     /// Which files in our languages the folder holds.
     Listing,
     AllEntries,
+    /// Whether an editor shows the file.
+    IsOpen,
 }
 
 /// The paths that one piece of work has asked about, each with a flag for each [`Question`].
 #[derive(Default)]
-pub(crate) struct Reads(FxHashMap<Arc<Path>, [bool; 3]>);
+pub(crate) struct Reads(FxHashMap<Arc<Path>, [bool; 4]>);
 
 impl Reads {
     pub(crate) fn add(&mut self, path: &Path, question: Question) {
@@ -42,7 +44,7 @@ impl Reads {
 /// A reader stays listed for a path until that changes, even if it no longer reads it.
 pub(crate) struct Readers<T> {
     /// Sorted positions in `readers`, for each question.
-    by_path: BTreeMap<Arc<Path>, [Vec<u32>; 3]>,
+    by_path: BTreeMap<Arc<Path>, [Vec<u32>; 4]>,
     readers: Vec<T>,
     positions: FxHashMap<T, u32>,
 }
@@ -72,6 +74,12 @@ impl<T: Clone + Eq + Hash> Readers<T> {
     /// Takes out the readers that an edit to a file concerns.
     pub(crate) fn take_edited(&mut self, file: &Path) -> Vec<T> {
         let positions = self.take(file, Question::Content);
+        self.at(positions)
+    }
+
+    /// Takes out the readers that care whether a file is open.
+    pub(crate) fn take_opened_or_closed(&mut self, file: &Path) -> Vec<T> {
+        let positions = self.take(file, Question::IsOpen);
         self.at(positions)
     }
 

@@ -4,7 +4,7 @@ use std::cell::OnceCell;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use tfsense_analysis::ide::ProjectSearch;
+use tfsense_analysis::ide::{ProjectSearch, Template};
 use tfsense_analysis::{File, Language, Module, stop_if_cancelled};
 
 use crate::disk;
@@ -89,6 +89,10 @@ impl ProjectSearch for WorkspaceSearch {
 
     fn other_path_of(&self, file: &File) -> Option<PathBuf> {
         self.index().other_path_of(&file.path)
+    }
+
+    fn template(&self, path: &Path) -> Option<Template> {
+        self.view.analyse_template(path, Some(self.index()))?.ok()?.as_template()
     }
 }
 

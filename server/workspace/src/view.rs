@@ -1,5 +1,6 @@
 //! The workspace at one moment: which module, settings and roots a file belongs to.
 
+use std::collections::BTreeSet;
 use std::path::Path;
 use std::sync::Arc;
 
@@ -33,6 +34,11 @@ impl View {
     }
 
     pub fn analyse(&self, path: &Path) -> Result<Analysis, ReadError> {
+        let index = self.index_around(path);
+        self.analyse_template(path, index.as_deref()).unwrap_or_else(|| self.analyse_hcl(path))
+    }
+
+    pub(crate) fn analyse_hcl(&self, path: &Path) -> Result<Analysis, ReadError> {
         let Revision { files, modules, roots, .. } = &*self.revision;
         let folder = folder_of(path);
         let is_detached = self.buffers().get(path).is_some_and(|it| it.identity.is_detached);
@@ -57,7 +63,7 @@ impl View {
                 roots.of_var_file(path).iter().map(|it| self.module(it)).collect()
             }
             Language::Test | Language::Mock => vec![modules.of_file(&source.file)],
-            Language::Other => Vec::new(),
+            Language::Template | Language::Other => Vec::new(),
         }
         .into_iter();
         let module = owners.next().unwrap_or_else(|| modules.alone(path, None));
@@ -66,6 +72,7 @@ impl View {
         let environments =
             takers.iter().flatten().flat_map(|root| roots.environments(root).to_vec()).collect();
         Ok(Analysis {
+            templates: self.templates_read_by(&source.file, &module),
             source: source.as_read_by(&module),
             module,
             settings: self.settings(path),
@@ -119,7 +126,7 @@ impl View {
         let Revision { modules, roots, runs, .. } = &*self.revision;
         let file = &analysis.source.file;
         let takes_file = |run: &Arc<RootRun>| {
-            file.language == Language::Module
+            matches!(file.language, Language::Module | Language::Template)
                 || run.environment.files.iter().any(|it| it.path == file.path)
         };
         self.roots_of(analysis)
@@ -137,6 +144,10 @@ impl View {
                 self.roots_reaching(analysis.module.folder()).to_vec()
             }
             Language::Variables => self.roots_of_var_file(&file.path),
+            Language::Template => {
+                let roots = analysis.templates.callers.iter().flat_map(|it| self.roots_of(it));
+                BTreeSet::from_iter(roots).into_iter().collect()
+            }
             _ => Vec::new(),
         }
     }
@@ -164,7 +175,7 @@ impl View {
         if inputs.settings.ignores_baselines { None } else { baselines.nearest(folder) }
     }
 
-    fn accepted_in(&self, path: &Path) -> Option<Entries> {
+    pub(crate) fn accepted_in(&self, path: &Path) -> Option<Entries> {
         self.baseline(folder_of(path))?.entries_of(path)
     }
 
@@ -182,6 +193,6 @@ impl View {
     }
 }
 
-fn folder_of(file: &Path) -> &Path {
+pub(crate) fn folder_of(file: &Path) -> &Path {
     file.parent().unwrap_or(file)
 }

@@ -102,6 +102,7 @@ impl<'m> Project<'m> {
         {
             diagnostic.remedy = None;
         }
+        diagnostic.in_template.take_if(|_| is_moved);
         let used = Related {
             path: Arc::clone(&file.path),
             range: fault.finding.diagnostic.range,

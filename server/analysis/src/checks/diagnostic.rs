@@ -9,6 +9,7 @@ use tfsense_syntax::TextRange;
 use tfsense_values::{Flags, Influence, Marks};
 
 use crate::File;
+use crate::semantics::TemplatePlace;
 
 #[derive(Debug, Clone)]
 pub struct Diagnostic {
@@ -23,6 +24,8 @@ pub struct Diagnostic {
     pub(crate) cause: Marks,
     /// What it is about, if it is said once for a file and its range is only a place to show it.
     pub(crate) subject: Option<SmolStr>,
+    /// For a fault that a call has met in its template: its place there, and its remedy there.
+    pub(crate) in_template: Option<Box<(Arc<TemplatePlace>, Option<Remedy>)>>,
 }
 
 /// A diagnostic with its file. An override, or a value from elsewhere, may put it in any.
@@ -157,6 +160,7 @@ impl Rule {
             remedy: None,
             cause: Marks::NONE,
             subject: None,
+            in_template: None,
         }
     }
 }
@@ -164,6 +168,24 @@ impl Rule {
 const FAILS_AT_PLAN: &str = "It passes `terraform validate`, and fails when a plan gets here.";
 
 impl Diagnostic {
+    /// The template in which a call has met it.
+    pub fn template(&self) -> Option<&Arc<Path>> {
+        self.in_template.as_ref().map(|it| &it.0.path)
+    }
+
+    /// Tells apart the faults that one call has met in templates.
+    pub(super) fn template_place(&self) -> Option<(Arc<Path>, TextRange)> {
+        self.in_template.as_ref().map(|it| (Arc::clone(&it.0.path), it.0.range))
+    }
+
+    /// For one that is on a call, with a remedy that belongs to a place in the call's template.
+    pub(super) fn met_in(mut self, place: &Arc<TemplatePlace>) -> Self {
+        let (path, message) = (Arc::clone(&place.path), "In the template, it is here.".to_owned());
+        self.related.push(Related { path, range: place.range, message });
+        let remedy = self.remedy.take().filter(|it| matches!(it, Remedy::Replace { .. }));
+        Self { in_template: Some(Box::new((Arc::clone(place), remedy))), ..self }
+    }
+
     pub(super) fn in_file(self, file: &File) -> Finding<'_> {
         Finding { file, diagnostic: self }
     }

@@ -56,7 +56,7 @@ pub(super) static INVALID_CALL: Rule = Rule {
     name: "invalid-call",
     severity: Severity::Error,
     summary: "A function gets too few, too many or unsuitable arguments.",
-    explanation: "That includes a `templatefile` call that lacks a variable of its template. Inside `try` and `can` nothing is reported.",
+    explanation: "That includes a `templatefile` call that lacks a variable of its [template](other-files.md#templates). Inside `try` and `can` nothing is reported.",
     wrong: "output \"name\" {\n  value = join([\"a\", \"b\"], \"-\")\n}",
     right: "output \"name\" {\n  value = join(\"-\", [\"a\", \"b\"])\n}",
 };
@@ -103,6 +103,14 @@ pub(super) fn describe_all(
 }
 
 pub(super) fn describe(problem: &Problem, module: &Module) -> Diagnostic {
+    let diagnostic = describe_in_place(problem, module);
+    match &problem.in_template {
+        Some(place) => diagnostic.met_in(place),
+        None => diagnostic,
+    }
+}
+
+fn describe_in_place(problem: &Problem, module: &Module) -> Diagnostic {
     let rule = match problem.kind {
         ProblemKind::UnknownMember
         | ProblemKind::UnknownField(..)
@@ -115,6 +123,7 @@ pub(super) fn describe(problem: &Problem, module: &Module) -> Diagnostic {
         ProblemKind::UnknownFunction => &UNKNOWN_FUNCTION,
         ProblemKind::InvalidCall | ProblemKind::InvalidFile => &INVALID_CALL,
         ProblemKind::MissingFile => &MISSING_FILE,
+        ProblemKind::TemplateSyntax => &super::syntax::SYNTAX,
         ProblemKind::InvalidOperation => &INVALID_EXPRESSION,
         ProblemKind::InvalidType => &INVALID_TYPE,
         ProblemKind::NotConstant => &references::INVALID_REFERENCE,

@@ -20,6 +20,7 @@ mod references;
 mod runs;
 mod sources;
 mod syntax;
+pub mod templates;
 mod testing;
 mod tfvars;
 mod unchecked;
@@ -40,7 +41,7 @@ use diagnostic::Finding;
 pub use diagnostic::{Diagnostic, Related, Remedy, Rule, Severity, Tag};
 pub use fingerprint::Fingerprint;
 pub use runs::{RunFindings, followed_findings};
-pub use syntax::{LIMIT_EXCEEDED, SYNTAX};
+pub use syntax::{LIMIT_EXCEEDED, SYNTAX, is_plainly_template};
 pub use unchecked::{NO_SCHEMA, Unchecked, unchecked};
 
 use crate::semantics::Part;
@@ -113,7 +114,7 @@ pub fn check(module: &Module, file: &File, environments: &[Arc<Environment>]) ->
         Language::Module => check_configuration(module, file, &mut found),
         Language::Variables => tfvars::check(module, file, environments, &mut found),
         Language::Test | Language::Mock => testing::check(module, file, &mut found),
-        Language::Other => {}
+        Language::Template | Language::Other => {}
     }
     let mut found = in_order_without_repeats(found);
     if !found.is_empty() {
@@ -163,7 +164,7 @@ fn in_order_without_repeats(mut found: Vec<Diagnostic>) -> Vec<Diagnostic> {
         // Whatever a block lacks is reported on its header.
         let lacks = [&blocks::presence::MISSING_REQUIRED, &blocks::defaults::CHANGED_DEFAULT];
         let detail = lacks.contains(&diagnostic.rule).then(|| diagnostic.message.clone());
-        let key = (diagnostic.rule.name, diagnostic.range, detail);
+        let key = (diagnostic.rule.name, diagnostic.range, detail, diagnostic.template_place());
         let position = *positions.entry(key).or_insert(kept.len());
         match kept.get_mut(position) {
             Some(first) => sources::add_other_source(first, &diagnostic),

@@ -77,10 +77,11 @@ pub fn followed_findings(
     found: &[Diagnostic],
 ) -> Vec<Diagnostic> {
     let mut merged: Vec<(&Placed, Vec<&str>)> = Vec::new();
-    let mut positions: FxHashMap<TextRange, usize> = FxHashMap::default();
+    let mut positions: FxHashMap<_, usize> = FxHashMap::default();
     for run in runs {
         for placed in run.placed.iter().filter(|placed| placed.path == file.path) {
-            let position = *positions.entry(placed.diagnostic.range).or_insert(merged.len());
+            let place = (placed.diagnostic.range, placed.diagnostic.template_place());
+            let position = *positions.entry(place).or_insert(merged.len());
             if position == merged.len() {
                 merged.push((placed, Vec::new()));
             }
@@ -109,8 +110,12 @@ pub fn followed_findings(
 
 /// Whether the module's own diagnostic already reports what the run found at that place.
 fn covers(own: &Diagnostic, followed: &Diagnostic) -> bool {
-    own.range == followed.range && (own.severity <= followed.severity || own.rule == followed.rule)
+    own.range == followed.range
+        && own.template_place() == followed.template_place()
+        && (own.severity <= followed.severity || own.rule == followed.rule)
 }
+
+type Place = (Arc<Path>, TextRange);
 
 struct Walk<'m> {
     run: &'m Run,
@@ -122,8 +127,8 @@ struct Walk<'m> {
     claims: Claims<'m>,
     /// What each declaration shows with no input known.
     shown_alone: FxHashMap<(*const Module, DeclarationId), Vec<Finding<'m>>>,
-    /// Each place that has been blamed, with the position of its finding if that is the run's.
-    blamed: FxHashMap<(Arc<Path>, TextRange), Option<usize>>,
+    /// Each place that has been blamed, and any in a template, with the position of its finding if that is the run's.
+    blamed: FxHashMap<(Place, Option<Place>), Option<usize>>,
     /// Of the files that have a finding.
     secrets: FxHashMap<*const File, SecretText>,
     placed: Vec<Placed>,
@@ -256,6 +261,7 @@ impl<'m> Walk<'m> {
         };
         let fresh = (!is_shown).then_some(self.placed.len());
         let place = (Arc::clone(&placed.path), placed.diagnostic.range);
+        let place = (place, placed.diagnostic.template_place());
         match *self.blamed.entry(place).or_insert(fresh) {
             Some(position) if position == self.placed.len() => self.placed.push(placed),
             Some(position) if !is_shown => {

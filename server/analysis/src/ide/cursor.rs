@@ -1,8 +1,10 @@
 //! What is at a position in a file. Every feature that starts from a position starts from here.
 
+use smol_str::SmolStr;
 use tfsense_schema::{BlockKind, Field, Role, language};
 use tfsense_syntax::ast::{Attribute, Block, Body, Call, Expr, ExprKind, Label, Name};
 use tfsense_syntax::{TextRange, TextSize};
+use tfsense_values::Value;
 
 use crate::semantics::{BlockExt, BodySchema, Draft, DraftBody, Evaluator, Part, Place};
 use crate::{File, Language, Module};
@@ -20,6 +22,8 @@ pub(super) struct Cursor<'m> {
     pub(super) node: Option<Node<'m>>,
     /// The attribute's value, then each subexpression that holds the position.
     pub(super) expressions: Vec<&'m Expr>,
+    /// In a template, the variables that its callers give.
+    pub(super) given: Vec<(SmolStr, Value)>,
 }
 
 pub(super) struct EnclosingBody<'m> {
@@ -42,8 +46,9 @@ impl<'m> Cursor<'m> {
     pub(super) fn new(module: &'m Module, file: &'m File, offset: TextSize) -> Self {
         let mut body = &file.parse.body;
         let bodies = vec![EnclosingBody { block: None, body, schema: file_schema(module, file) }];
-        let mut cursor =
-            Self { module, file, offset, part: None, bodies, node: None, expressions: Vec::new() };
+        let (part, node, expressions, given) = Default::default();
+        let mut cursor = Self { module, file, offset, part, bodies, node, expressions, given };
+        file.parse.template.iter().for_each(|it| cursor.enter_expression(&it.content));
         while let Some(block) = cursor.block_around(body) {
             cursor.part = cursor.part_of(block).or(cursor.part);
             body = &block.body;
@@ -147,7 +152,10 @@ impl<'m> Cursor<'m> {
 
     /// An evaluator that knows the loop variables and iterators in scope at the position.
     pub(super) fn evaluator(&self) -> Option<Evaluator<'m>> {
-        Some(Evaluator::at(self.part?, self.offset))
+        match self.part {
+            Some(part) => Some(Evaluator::at(part, self.offset)),
+            None => Evaluator::at_in_template(self.module, self.file, &self.given, self.offset),
+        }
     }
 
     pub(super) fn is_on(&self, range: TextRange) -> bool {
@@ -213,7 +221,11 @@ impl<'m> Cursor<'m> {
             let is_local = |part: &Part| part.local().is_some_and(|it| std::ptr::eq(it, attribute));
             self.part = self.parts_at(attribute.range).find(is_local).or(self.part);
         }
-        let mut next = Some(&attribute.value).filter(|value| self.is_in(value));
+        self.enter_expression(&attribute.value);
+    }
+
+    fn enter_expression(&mut self, value: &'m Expr) {
+        let mut next = Some(value).filter(|value| self.is_in(value));
         while let Some(expr) = next.take() {
             self.expressions.push(expr);
             let mut visit = |child| next = next.or(self.is_in(child).then_some(child));

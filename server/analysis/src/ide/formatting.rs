@@ -3,11 +3,12 @@
 use tfsense_syntax::{SyntaxError, TextRange, TextSize};
 
 use super::edit::{TextEdit, difference};
-use crate::File;
+use crate::checks::is_plainly_template;
+use crate::{File, Language};
 
-/// A JSON file is left alone, as `terraform fmt` leaves it.
+/// A JSON file or a template is left alone, as `terraform fmt` leaves it.
 pub fn format(file: &File) -> Result<Vec<TextEdit>, SyntaxError> {
-    if file.is_json() {
+    if file.is_json() || file.language == Language::Template || is_plainly_template(file) {
         return Ok(Vec::new());
     }
     Ok(difference(&file.text, &tfsense_syntax::format(&file.text)?))

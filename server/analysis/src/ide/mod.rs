@@ -24,15 +24,16 @@ mod selection;
 mod semantic_tokens;
 pub mod signature;
 mod symbols;
+mod template;
 mod tidy;
 mod value_text;
 
-pub use definition::{Definition, Destination, definition};
+pub use definition::{Definition, Destination, definition, definition_in_template};
 pub use edit::{TextEdit, apply_edits, difference};
 pub use fixes::{Change, Fix, fixes, ignore_fixes, safe_fixes};
 pub use folding::{Fold, FoldKind, folds};
 pub use formatting::{format, format_range};
-pub use hover::{Hover, hover};
+pub use hover::{Hover, hover, hover_in_template};
 pub use inlay_hints::{HintKind, InlayHint, inlay_hints};
 pub use links::{Link, LinkTarget, links};
 pub use location::Location;
@@ -42,3 +43,4 @@ pub use rename::{PathMove, RenameEdit, Renaming, moved_sources, prepare_rename, 
 pub use selection::selection_ranges;
 pub use semantic_tokens::{Token, TokenKind, semantic_tokens};
 pub use symbols::{Symbol, SymbolKind, declared_symbols, document_symbols, symbol_rank};
+pub use template::Template;

@@ -8,7 +8,7 @@ use crate::File;
 
 /// The innermost first. Each holds the offset and the one before it, and the last is the file.
 pub fn selection_ranges(file: &File, offset: TextSize) -> Vec<TextRange> {
-    let tokens = if file.is_json() { Vec::new() } else { tokens(&file.text) };
+    let tokens = if file.is_native() { tokens(&file.text) } else { Vec::new() };
     let is_word = |token: &Token| matches!(token.kind, Identifier | Number | Text | Comment);
     let touching = tokens.iter().copied().filter(|it| it.range().contains_inclusive(offset));
     let token = touching.max_by_key(|it| (is_word(it), !matches!(it.kind, Whitespace | Newline)));

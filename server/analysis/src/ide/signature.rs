@@ -31,7 +31,7 @@ pub struct SignatureHelp {
 }
 
 pub fn signature_help(module: &Module, file: &File, offset: TextSize) -> Option<SignatureHelp> {
-    if file.language != Language::Module {
+    if !matches!(file.language, Language::Module | Language::Template) {
         return None;
     }
     let cursor = Cursor::new(module, file, offset);

@@ -47,7 +47,7 @@ pub(super) fn paragraph_start(file: &File, offset: TextSize) -> TextSize {
 
 fn rewritten(file: &File, old: &str, edits: &[TextEdit]) -> Option<String> {
     let new = apply_edits(old, edits);
-    if file.is_json() {
+    if !file.is_native() {
         let errors = File::new(file.path.clone(), file.language, new.clone()).parse.errors.len();
         return (errors <= file.parse.errors.len()).then_some(new);
     }
@@ -66,7 +66,7 @@ fn paragraph_bounds(file: &File) -> Vec<TextSize> {
     items.extend(body.blocks.iter().map(|block| block.range));
     items.sort_by_key(|item| item.start());
     let mut end = bounds[0];
-    for item in items.into_iter().filter(|_| !file.is_json()) {
+    for item in items.into_iter().filter(|_| file.is_native()) {
         let gap = file.slice(TextRange::new(end.min(item.start()), item.start()));
         if gap.matches('\n').nth(1).is_some() {
             bounds.push(super::layout::line_start(file, item.start()));

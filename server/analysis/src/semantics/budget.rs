@@ -40,6 +40,7 @@ impl RunBudget {
 }
 
 /// What one evaluator may spend.
+#[derive(Clone)]
 pub(super) struct Budget<'r> {
     steps: usize,
     /// The most parts that one value may have.
@@ -58,6 +59,11 @@ impl<'r> Budget<'r> {
 
     pub(super) fn within(run: &'r RunBudget, text_bytes: usize) -> Self {
         Self { run: Some(run), ..Self::share(1, text_bytes) }
+    }
+
+    /// Takes over what a copy has left.
+    pub(super) fn resume_after(&mut self, copy: &Budget) {
+        self.steps = copy.steps;
     }
 
     pub(super) fn left(&self) -> usize {

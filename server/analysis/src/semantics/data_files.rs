@@ -9,6 +9,8 @@ use std::sync::{Arc, Mutex, PoisonError};
 use rustc_hash::FxHashMap;
 use smol_str::SmolStr;
 
+use crate::{File, Language};
+
 pub trait DataFiles: Send + Sync {
     /// The path has no `.` or `..` left.
     fn read(&self, path: &Path, used_as: FileUse) -> DataFile;
@@ -35,11 +37,19 @@ pub enum DataFile {
 pub(super) struct FilesRead {
     files: Option<Arc<dyn DataFiles>>,
     answers: Mutex<FxHashMap<(PathBuf, FileUse), DataFile>>,
+    templates: Mutex<FxHashMap<PathBuf, Arc<File>>>,
 }
 
 impl FilesRead {
     pub(super) fn new(files: Option<Arc<dyn DataFiles>>) -> Self {
-        Self { files, answers: Mutex::default() }
+        Self { files, answers: Mutex::default(), templates: Mutex::default() }
+    }
+
+    pub(super) fn template(&self, path: &Path) -> Option<Arc<File>> {
+        let DataFile::Text(text) = self.read(path, FileUse::Text) else { return None };
+        let parse = || Arc::new(File::new(path.into(), Language::Template, text.to_string()));
+        let mut templates = self.templates.lock().unwrap_or_else(PoisonError::into_inner);
+        Some(Arc::clone(templates.entry(path.to_owned()).or_insert_with(parse)))
     }
 
     /// The lock is held while reading, so that `are_current` cannot miss an answer on its way.

@@ -1,5 +1,6 @@
 //! What can go wrong in an evaluation.
 
+use std::path::Path;
 use std::sync::Arc;
 
 use smol_str::SmolStr;
@@ -24,6 +25,16 @@ pub(crate) struct Problem {
     pub(crate) is_structural: bool,
     /// The marks of the values that it rests on.
     pub(crate) cause: Marks,
+    /// Set if it was met in a template. `range` is then in the call, and `replacement` is not.
+    pub(crate) in_template: Option<Arc<TemplatePlace>>,
+}
+
+#[derive(Debug, Clone)]
+pub(crate) struct TemplatePlace {
+    pub(crate) path: Arc<Path>,
+    pub(crate) range: TextRange,
+    /// The file and the line, for a message that is shown elsewhere.
+    pub(crate) description: String,
 }
 
 #[derive(Debug, Clone, PartialEq)]
@@ -48,13 +59,15 @@ pub(crate) enum ProblemKind {
     MissingFile,
     /// A data file does not decode.
     InvalidFile,
+    /// A template does not parse.
+    TemplateSyntax,
     InvalidOperation,
     InvalidType,
     NotConstant,
 }
 
 /// When Terraform runs into a problem.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 pub(crate) enum Reach {
     /// Before it evaluates anything, so that even `try` does not hide it.
     Static,
@@ -75,6 +88,7 @@ impl Problem {
             reach: Reach::Evaluated,
             is_structural: false,
             cause: Marks::NONE,
+            in_template: None,
         }
     }
 

@@ -1,10 +1,12 @@
 //! What is in scope at a place in a file.
 
+use smol_str::SmolStr;
 use tfsense_syntax::TextSize;
 use tfsense_syntax::ast::{Body, Expr, ExprKind, LoopHead, TemplatePart};
 use tfsense_values::Value;
 
-use super::{Evaluator, Instance, Part, Repetition, dynamic_iterator};
+use super::{Evaluator, Instance, Module, Part, Repetition, dynamic_iterator};
+use crate::File;
 
 impl<'m> Evaluator<'m> {
     /// One for the expressions at an offset: `each`, the iterators and the loop variables around
@@ -28,6 +30,19 @@ impl<'m> Evaluator<'m> {
             evaluator.enter_body(&block.body, offset);
         }
         evaluator
+    }
+
+    /// The same in a template that is given these variables. None if the file is no template.
+    pub(crate) fn at_in_template(
+        module: &'m Module,
+        file: &'m File,
+        given: &[(SmolStr, Value)],
+        offset: TextSize,
+    ) -> Option<Self> {
+        let content = &file.parse.template.as_ref()?.content;
+        let mut evaluator = Self::in_template(module, file, given);
+        evaluator.enter_expression(content, offset);
+        Some(evaluator)
     }
 
     fn enter_body(&mut self, body: &Body, offset: TextSize) {

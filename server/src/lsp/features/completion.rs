@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use tfsense_analysis::ide::completion::{
-    Completions, Documentation, Item, Kind, ReplaceLimit, Topic, complete,
+    Completions, Documentation, Item, Kind, ReplaceLimit, Topic, complete, complete_in_template,
 };
 use tfsense_schema::ResourceKind;
 use tfsense_syntax::{TextRange, TextSize};
@@ -40,7 +40,10 @@ pub(in crate::lsp) fn completion(
 ) -> Result<Option<lsp::CompletionResponse>> {
     let offset = snapshot.offset(position);
     let limit = if snapshot.editor.is_neovim { ReplaceLimit::Cursor } else { ReplaceLimit::Line };
-    let found = complete(snapshot.module(), snapshot.file(), offset, limit, &subfolders);
+    let found = match snapshot.analysis.as_template() {
+        Some(template) => complete_in_template(&template, offset, limit),
+        None => complete(snapshot.module(), snapshot.file(), offset, limit, &subfolders),
+    };
     let found = found.filter(|it| !is_operator(trigger, it));
     Ok(found.map(|completions| list(snapshot, completions, offset).into()))
 }

@@ -13,11 +13,12 @@ pub(in crate::lsp) fn definition(
     snapshot: &Snapshot,
     position: Position,
 ) -> Result<Option<GotoDefinitionResponse>> {
-    let Some(found) =
-        ide::definition(snapshot.module(), snapshot.file(), snapshot.offset(position))
-    else {
-        return Ok(None);
+    let offset = snapshot.offset(position);
+    let found = match snapshot.analysis.as_template() {
+        Some(template) => ide::definition_in_template(&template, offset),
+        None => ide::definition(snapshot.module(), snapshot.file(), offset),
     };
+    let Some(found) = found else { return Ok(None) };
     let locations: Vec<Location> = match &found.destination {
         Destination::Text(places) => {
             places.iter().filter_map(|it| snapshot.location(&it.file.path, it.range)).collect()

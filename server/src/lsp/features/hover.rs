@@ -11,7 +11,11 @@ pub(in crate::lsp) fn hover(snapshot: &Snapshot, position: Position) -> Result<O
     let offered = snapshot.editor.capabilities.text_document.as_ref();
     let formats = offered.and_then(|it| it.hover.as_ref()?.content_format.as_deref());
     let runs = || snapshot.view.run_inputs(&snapshot.analysis);
-    let found = ide::hover(snapshot.module(), snapshot.file(), snapshot.offset(position), &runs);
+    let offset = snapshot.offset(position);
+    let found = match snapshot.analysis.as_template() {
+        Some(template) => ide::hover_in_template(&template, offset, &runs),
+        None => ide::hover(snapshot.module(), snapshot.file(), offset, &runs),
+    };
     Ok(found.map(|found| Hover {
         contents: HoverContents::Markup(markup(found.markdown, formats)),
         range: Some(snapshot.range(found.range)),

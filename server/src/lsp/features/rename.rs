@@ -2,8 +2,8 @@
 
 use std::collections::BTreeSet;
 
-use tfsense_analysis::File;
 use tfsense_analysis::ide::{self, Renaming};
+use tfsense_analysis::{File, Language};
 use tower_lsp::jsonrpc::Result;
 use tower_lsp::lsp_types::{
     self as lsp, MessageType, OneOf, Position, PrepareRenameResponse, WorkspaceEdit,
@@ -52,8 +52,31 @@ pub(in crate::lsp) fn rename(
     );
     let edits = edits.map_err(request_failed)?;
     guard_unsaved_json(snapshot, edits.iter().map(|it| &*it.location.file), session)?;
+    warn_of_unseen_templates(snapshot, edits.iter().map(|it| &*it.location.file), session);
     let edits = edits.iter().map(|it| (&*it.location.file, it.location.range, it.text.as_str()));
     workspace_edit(snapshot, edits).map(Some)
+}
+
+/// Editors attach us to a template by its name, so one named like a script may have unsaved changes
+/// that we have not been sent.
+fn warn_of_unseen_templates<'a>(
+    snapshot: &Snapshot,
+    mut files: impl Iterator<Item = &'a File>,
+    session: &Session,
+) {
+    let is_unseen = |file: &&File| {
+        file.language == Language::Template
+            && Language::of(&file.path).is_none()
+            && snapshot.version(&file.path).is_none()
+    };
+    if let Some(file) = files.find(is_unseen) {
+        let name = file.name().replace("](", "] (");
+        let warning = format!(
+            "The rename edits `{name}` as saved on disk. If you had unsaved changes there, undo \
+             it, save the file and rename again."
+        );
+        session.tell(MessageType::WARNING, warning);
+    }
 }
 
 /// An editor that is not attached to JSON files applies positions from the disk to its own buffer,

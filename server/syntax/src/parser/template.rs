@@ -99,7 +99,7 @@ impl<'a> Parser<'a> {
     }
 
     /// Parses the `${ ... }` or `%{ ... }` that follows the previous token.
-    fn sequence(&mut self, pieces: &mut Pieces<'a>, group: GroupKind) {
+    pub(super) fn sequence(&mut self, pieces: &mut Pieces<'a>, group: GroupKind) {
         let start = self.previous.end;
         let bytes = &self.text.as_bytes()[start..];
         let strips = bytes.get(2) == Some(&b'~');
@@ -184,6 +184,7 @@ impl<'a> Parser<'a> {
     fn directive(&mut self, pieces: &mut Pieces<'a>, start: usize) {
         let keyword = if self.peek() == Identifier { self.text_of(self.next) } else { "" };
         if !matches!(keyword, "if" | "for" | "else" | "endif" | "endfor") {
+            pieces.is_tangled = true;
             return self.expected(
                 "Expected `if`, `else`, `endif`, `for` or `endfor` after `%{`. For a literal `%{`, write `%%{`.",
             );
@@ -213,7 +214,10 @@ impl<'a> Parser<'a> {
                 pieces.awaited.pop();
                 pieces.push(Piece::End(self.end));
             }
-            (_, awaited) => self.misplaced_directive(keyword, awaited, place),
+            (_, awaited) => {
+                self.recovering |= std::mem::replace(&mut pieces.is_tangled, true);
+                self.misplaced_directive(keyword, awaited, place);
+            }
         }
     }
 
@@ -234,6 +238,7 @@ impl<'a> Parser<'a> {
     }
 
     pub(super) fn end_template(&mut self, mut pieces: Pieces<'a>) -> ExprKind {
+        self.recovering |= pieces.is_tangled;
         while let Some((awaited, place)) = pieces.awaited.pop() {
             self.error(
                 place,

@@ -42,6 +42,8 @@ pub(super) struct Pieces<'a> {
     list: Vec<Piece<'a>>,
     /// The open directives: what each waits for, and where it starts.
     pub(super) awaited: Vec<(Awaited, TextRange)>,
+    /// A directive was not understood, so the others may only seem not to pair up.
+    pub(super) is_tangled: bool,
     strips_next_text: bool,
 }
 

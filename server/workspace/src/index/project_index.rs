@@ -1,14 +1,16 @@
 //! A project in one revision: its scan, with open buffers in place of the files that they show.
 
+use std::cell::LazyCell;
 use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use rustc_hash::{FxHashMap, FxHashSet};
+use tfsense_analysis::semantics::TemplatePath;
 use tfsense_analysis::{Language, settings};
 use tfsense_schema::Constraints;
 
-use super::scan::{Fact, Outline, Scan};
+use super::scan::{Fact, Outline, Scan, TemplateRead};
 use crate::disk::Entry;
 use crate::files::{self, Files};
 use crate::paths;
@@ -32,7 +34,12 @@ impl ProjectIndex {
                 && entry.kind == Language::Module
                 && let Ok(source) = files.read(&entry)
             {
-                index.open.add(&source.file, |it| files.disk.real_path(it));
+                let module = LazyCell::new(|| {
+                    let folder = entry.path.parent().unwrap_or(&entry.path);
+                    let all = files.entries_in(Language::Module, folder).into_iter();
+                    all.flat_map(|it| files.read(&it)).map(|it| it.file.clone()).collect::<Vec<_>>()
+                });
+                index.open.add(&source.file, &|| &module, |it| files.disk.real_path(it));
             }
         }
         index
@@ -44,6 +51,25 @@ impl ProjectIndex {
         let saved = saved.filter(|file| !self.open_files.contains(*file));
         let open = self.open.calls.iter().filter(|it| *it.callee == *folder).map(|it| &it.file);
         saved.chain(open).filter_map(|file| file.parent()).collect()
+    }
+
+    /// The calls of `templatefile` that make a template of the file.
+    pub(crate) fn template_reads<'a>(
+        &'a self,
+        file: &'a Path,
+    ) -> impl Iterator<Item = &'a TemplateRead> {
+        let saved = file.ancestors().filter_map(|start| self.saved.templates.get(start)).flatten();
+        let saved = saved.filter(|read| !self.open_files.contains(&read.file));
+        saved.chain(&self.open.templates).filter(move |read| read.path.claims(file))
+    }
+
+    /// Whether [`Self::template_reads`] knows of this one.
+    pub(crate) fn has_template_read(&self, file: &Path, path: &TemplatePath) -> bool {
+        let reads = match self.open_files.contains(file) {
+            true => Some(&self.open.templates),
+            false => self.saved.templates.get(&*path.fixed),
+        };
+        reads.into_iter().flatten().any(|read| *read.file == *file && read.path == *path)
     }
 
     /// False if the scan gave up, so that it may have missed callers.

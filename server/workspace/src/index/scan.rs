@@ -1,12 +1,15 @@
 //! Reads a project from disk. It bypasses the cache and watches nothing, since hardly any of the
 //! files will be needed again.
 
+use std::cell::LazyCell;
 use std::collections::{BTreeSet, VecDeque};
 use std::path::Path;
 use std::sync::Arc;
 
 use rustc_hash::{FxHashMap, FxHashSet};
-use tfsense_analysis::semantics::{BodyExt, Requirement, is_local_source, resolve_local_source};
+use tfsense_analysis::semantics::{
+    BodyExt, Requirement, TemplateCall, TemplatePath, is_local_source, resolve_local_source,
+};
 use tfsense_analysis::{File, Language, settings, stop_if_cancelled};
 use tfsense_schema::{BlockKind, Constraints};
 
@@ -28,6 +31,8 @@ pub(crate) struct Scan {
     pub(crate) with_lock_file: FxHashSet<Arc<Path>>,
     /// For the folder of a module, the files that call it.
     pub(crate) calling_files: FxHashMap<Arc<Path>, Vec<Arc<Path>>>,
+    /// By where their paths start.
+    pub(crate) templates: FxHashMap<Arc<Path>, Vec<TemplateRead>>,
     /// By the folder of each module.
     pub(crate) outlines: FxHashMap<Arc<Path>, Arc<Outline>>,
     /// The files that are symbolic links.
@@ -51,12 +56,20 @@ struct Contents {
     has_settings_file: bool,
 }
 
-/// What some files say of other modules and of providers.
+/// What some files say of other modules, of providers and of templates.
 #[derive(Default)]
 pub(crate) struct Outline {
     pub(crate) calls: Vec<Call>,
     /// Each with its file.
     pub(crate) requirements: Vec<(Arc<Path>, Requirement)>,
+    pub(crate) templates: Vec<TemplateRead>,
+}
+
+/// A path that a file gives to `templatefile`, with links resolved.
+#[derive(Clone)]
+pub(crate) struct TemplateRead {
+    pub(crate) file: Arc<Path>,
+    pub(crate) path: TemplatePath,
 }
 
 /// A `module` block with a local source.
@@ -69,6 +82,7 @@ pub(crate) struct Call {
 #[derive(PartialEq, Eq, Hash)]
 pub(crate) enum Fact<'a> {
     Calls(&'a Path),
+    Renders(&'a TemplatePath),
     Requires(&'a str, &'a Constraints),
 }
 
@@ -86,6 +100,12 @@ impl Scan {
                 if seen.insert(callee.clone()) {
                     pending.push(callee.clone());
                 }
+            }
+            for read in &outline.templates {
+                scan.templates
+                    .entry(read.path.fixed.as_path().into())
+                    .or_default()
+                    .push(read.clone());
             }
             scan.outlines.insert(folder, outline);
         }
@@ -156,13 +176,20 @@ impl ScannedFolders {
         self.outlines.get_or_compute(folder, || {
             let (contents, mut outline) = (self.contents(disk, folder), Outline::default());
             let is_telling = |text: &String| {
-                may_call(text) || text.contains(BlockKind::RequiredProviders.keyword())
+                may_call(text)
+                    || text.contains(BlockKind::RequiredProviders.keyword())
+                    || TemplateCall::may_be_in(text)
             };
-            for entry in contents.files.iter().filter(|entry| entry.kind == Language::Module) {
-                if let Some(text) = disk.read_text(&entry.path).ok().filter(is_telling) {
-                    let file = File::new(entry.path.clone(), entry.kind, text);
-                    outline.add(&file, |path| disk.resolve(path).into());
-                }
+            let parsed = |is_wanted: fn(&String) -> bool| {
+                let entries = contents.files.iter().filter(|entry| entry.kind == Language::Module);
+                entries.filter_map(move |entry| {
+                    let text = disk.read_text(&entry.path).ok().filter(is_wanted)?;
+                    Some(Arc::new(File::new(entry.path.clone(), entry.kind, text)))
+                })
+            };
+            let module = LazyCell::new(|| parsed(|_| true).collect::<Vec<_>>());
+            for file in parsed(is_telling) {
+                outline.add(&file, &|| &module, |path| disk.resolve(path).into());
             }
             Arc::new(outline)
         })
@@ -173,13 +200,25 @@ impl Outline {
     /// Each with its file.
     pub(crate) fn facts(&self) -> impl Iterator<Item = (&Path, Fact<'_>)> {
         let calls = self.calls.iter().map(|it| (&*it.file, Fact::Calls(&it.callee)));
+        let templates = self.templates.iter().map(|it| (&*it.file, Fact::Renders(&it.path)));
         let required = self.requirements.iter();
-        calls.chain(
+        calls.chain(templates).chain(
             required.map(|(file, it)| (&**file, Fact::Requires(&it.source, &it.constraints))),
         )
     }
 
-    pub(crate) fn add(&mut self, file: &File, resolve: impl Fn(&Path) -> Arc<Path>) {
+    /// `module` gives all the files of the file's module.
+    pub(crate) fn add<'m>(
+        &mut self,
+        file: &File,
+        module: &dyn Fn() -> &'m [Arc<File>],
+        resolve: impl Fn(&Path) -> Arc<Path>,
+    ) {
+        for mut path in TemplateCall::all_in(file, &|| module()).into_iter().flat_map(|it| it.paths)
+        {
+            path.fixed = resolve(&path.fixed).to_path_buf();
+            self.templates.push(TemplateRead { file: file.path.clone(), path });
+        }
         self.calls.extend(calls_in(file, resolve));
         self.requirements.extend(Requirement::all_in(file).map(|it| (file.path.clone(), it)));
     }

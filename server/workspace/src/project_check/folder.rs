@@ -101,7 +101,7 @@ impl<'a> Members<'a> {
     fn report(&self, member: &Member, runs: &[&RunFindings]) -> Option<CheckedFile> {
         let (source, diagnostics) = match (&member.analysis, member.extent?) {
             (Ok(it), Extent::Whole) => (it.source.clone(), it.diagnostics_with(runs)),
-            (Ok(it), Extent::Followed) => (it.source.clone(), it.followed_diagnostics_with(runs)),
+            (Ok(it), Extent::Followed) => (it.source.clone(), it.linked_diagnostics_with(runs)),
             (Err(_), Extent::Followed) => return None,
             (Err(ReadError::Absent), _) if !self.is_in_folder(&member.path) => return None,
             (Err(error), Extent::Whole) => {

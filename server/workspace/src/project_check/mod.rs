@@ -160,6 +160,7 @@ impl ProjectCheck {
                 Some(_) => outdated.extend(names.flat_map(|it| self.readers.take_edited(it))),
                 None => {
                     outdated.push(Task::Folder(folder_of(path)));
+                    outdated.extend(self.readers.take_opened_or_closed(path));
                     if !self.is_saved(buffer) {
                         outdated.extend(names.flat_map(|it| self.readers.take_changed(it)));
                     }

@@ -76,7 +76,7 @@ fn identity(import: Part<'_>) -> Option<&Keys> {
     schema.resource.identity.as_ref()
 }
 
-fn expression(context: Context, expr: &Expr, expected: &Expected) -> Option<List> {
+pub(super) fn expression(context: Context, expr: &Expr, expected: &Expected) -> Option<List> {
     if !context.is_in(expr) {
         return context.starts_operand().then(|| operand(context, expected))?;
     }
@@ -150,7 +150,7 @@ fn child(context: Context, parent: &Expr, expected: &Expected) -> Option<List> {
 }
 
 /// Whatever can start an expression.
-fn operand(mut context: Context, expected: &Expected) -> Option<List> {
+pub(super) fn operand(mut context: Context, expected: &Expected) -> Option<List> {
     if context.is_in_json_string() {
         context.syntax = Syntax::Native;
     } else if context.syntax.is_json() {

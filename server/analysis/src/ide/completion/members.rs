@@ -25,9 +25,8 @@ pub(super) fn after_dot(
     steps: &[Step],
     expected: &Expected,
 ) -> Option<List> {
-    let place = context.place()?;
     if let Some(namespace) = namespace(context, base, steps) {
-        return Some(in_namespace(context, place, &namespace, expected));
+        return Some(in_namespace(context, context.place()?, &namespace, expected));
     }
     let value = value_before(context, base, steps)?;
     let (ty, index) = match value.ty() {

@@ -20,6 +20,7 @@ mod requirements;
 pub mod skeleton;
 mod snippet;
 mod syntax;
+mod template;
 mod values;
 mod variants;
 
@@ -31,6 +32,7 @@ pub use self::context::{ReplaceLimit, Subfolders};
 use self::list::List;
 pub use self::list::{Completions, Documentation, Item, Kind, Topic};
 pub use self::snippet::{Layout, Snippet};
+pub use self::template::complete_in_template;
 use super::cursor::Cursor;
 use crate::semantics::{BlockExt, Draft};
 use crate::{File, Language, Module};

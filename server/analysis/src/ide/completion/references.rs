@@ -13,7 +13,10 @@ use crate::ide::signature::Signature;
 use crate::semantics::{Address, Declaration, Evaluator, Place};
 
 pub(super) fn operands(context: Context, expected: &Expected) -> List {
-    let Some(place) = context.place() else { return values::literals(context, expected) };
+    let place = context.place();
+    if place.is_none() && context.file.parse.template.is_none() {
+        return values::literals(context, expected);
+    }
     let namespace = function_namespace(context);
     // The text after the cursor stays, since it may become the argument of a function.
     let range = TextRange::new(context.word.start() - TextSize::of(namespace), context.offset);
@@ -21,7 +24,12 @@ pub(super) fn operands(context: Context, expected: &Expected) -> List {
     let follows = context.line_from(context.offset).chars().next();
     if namespace.is_empty() && follows != Some('(') {
         values::add_literals(context, expected, &mut list);
-        add_references(context, place, expected, follows != Some('.'), &mut list);
+        match place {
+            Some(place) => {
+                add_references(context, place, expected, follows != Some('.'), &mut list)
+            }
+            None => super::template::add_variables(context, &mut list),
+        }
     }
     add_functions(context, expected, !namespace.is_empty(), &mut list);
     list

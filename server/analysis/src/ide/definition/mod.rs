@@ -9,7 +9,8 @@ use tfsense_syntax::{TextRange, TextSize};
 use super::cursor::Cursor;
 use super::file_paths::file_at;
 use super::location::Location;
-use super::resolve::{Meaning, resolve};
+use super::resolve::{Meaning, member_origins, receiver, resolve, text_location};
+use super::template::{Template, member_at, name_at};
 use crate::semantics::{Address, Declaration, ResourceSchema};
 use crate::{File, Module};
 
@@ -52,13 +53,46 @@ pub fn definition(module: &Module, file: &File, offset: TextSize) -> Option<Defi
         Meaning::Provider(module, provider) => vec![provider_entry(module, &provider.local_name)?],
         Meaning::Source(child) => vec![entry_point(child)?],
     };
+    leading_to(found.range, places)
+}
+
+/// A variable leads to where each call gives it.
+pub fn definition_in_template(template: &Template, offset: TextSize) -> Option<Definition> {
+    let (file, name) = (&template.file, name_at(&template.file, offset));
+    if let Some(name) = name {
+        let places = match name.binder {
+            Some(range) => vec![Location { file: Arc::clone(file), range }],
+            None => template.keys_named(name.text),
+        };
+        if !places.is_empty() {
+            return leading_to(name.range, places);
+        }
+    }
+    let member = member_at(&Cursor::new(&template.module, file, offset)).filter(|_| name.is_none());
+    let (name, range) =
+        name.map(|it| (it.text, it.range)).or(member.as_ref().map(|it| (it.name, it.range)))?;
+    let mut places = Vec::new();
+    for reader in template.readers() {
+        let given = reader.standalone_values();
+        let cursor = Cursor { given, ..Cursor::new(reader.part.declaration.module, file, offset) };
+        let whole = match &member {
+            Some(it) => receiver(&mut cursor.evaluator()?, it.base, it.steps.split_last()?.1),
+            None => reader.evaluator().evaluate(reader.variables),
+        };
+        places.extend(
+            member_origins(&whole, name).iter().filter_map(|it| text_location(&cursor, it)),
+        );
+    }
+    leading_to(range, places)
+}
+
+fn leading_to(range: TextRange, places: Vec<Location>) -> Option<Definition> {
     let mut seen = rustc_hash::FxHashSet::default();
     let places: Vec<Location> = places
         .into_iter()
         .filter(|it| seen.insert((Arc::clone(&it.file.path), it.range)))
         .collect();
-    (!places.is_empty())
-        .then_some(Definition { range: found.range, destination: Destination::Text(places) })
+    (!places.is_empty()).then_some(Definition { range, destination: Destination::Text(places) })
 }
 
 fn page(range: TextRange, schema: ResourceSchema, field: String) -> Option<Definition> {

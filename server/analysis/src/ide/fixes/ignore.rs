@@ -11,10 +11,10 @@ use crate::ide::completion::Layout;
 use crate::ide::edit::TextEdit;
 use crate::{Diagnostic, File};
 
-/// One fix for this place and one for the file. There are none in JSON, which has no comments, or
-/// for syntax errors.
+/// One fix for this place and one for the file. There are none in JSON or a template, which have no
+/// comments, or for syntax errors.
 pub fn ignore_fixes(file: &Arc<File>, diagnostic: &Diagnostic) -> Vec<Fix> {
-    if file.is_json() || [&SYNTAX, &LIMIT_EXCEEDED].contains(&diagnostic.rule) {
+    if !file.is_native() || [&SYNTAX, &LIMIT_EXCEEDED].contains(&diagnostic.rule) {
         return Vec::new();
     }
     let rule = diagnostic.rule.name;

@@ -5,6 +5,7 @@
 mod card;
 mod declarations;
 mod providers;
+mod template;
 mod types;
 mod values;
 
@@ -16,6 +17,7 @@ use tfsense_values::{Flags, Value};
 
 use self::card::Card;
 use self::providers::{provider_card, schema_in_use, with_schema_links};
+pub use self::template::hover_in_template;
 use self::types::TypeWriter;
 use super::cursor::Cursor;
 use super::resolve::{Binder, FieldUse, Meaning, Member, member_default, resolve};

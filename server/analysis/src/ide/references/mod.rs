@@ -3,6 +3,7 @@
 mod attributes;
 mod lenses;
 mod search;
+mod templates;
 mod test_files;
 
 use std::sync::Arc;
@@ -17,10 +18,12 @@ pub use self::lenses::counted_names;
 pub(super) use self::search::{NoSearch, UseSearch, own_calls_of};
 pub use self::search::{Occurrence, ProjectSearch, Usage};
 use self::search::{all_parts, calls_of};
+pub(super) use self::templates::TemplateSymbol;
 use self::test_files::{in_test, in_tests};
 use super::cursor::Cursor;
 use super::location::Location;
 use super::resolve::{Binder, Named, member_name, split_traversal, symbol_at};
+use super::template::name_at;
 use crate::semantics::{
     Address, BodyExt, Declaration, Part, Place, Reference, Use, UseKind, for_each_use_in,
 };
@@ -33,15 +36,30 @@ pub fn references(
     offset: TextSize,
     project: &dyn ProjectSearch,
 ) -> Vec<Occurrence> {
-    let Some((_, symbol)) = symbol_at(&Cursor::new(module, file, offset)) else {
-        return Vec::new();
-    };
-    find_uses(symbol, None, module, file, project).occurrences
+    let symbol = symbol_at(&Cursor::new(module, file, offset));
+    let search = symbol.map(|(_, symbol)| find_uses(symbol, None, module, file, project));
+    let mut occurrences = search.map(|it| it.occurrences).unwrap_or_default();
+    if let Some(symbol) = TemplateSymbol::at(module, file, offset, project) {
+        occurrences.extend(symbol.uses(None, module, project).occurrences);
+        put_in_order(&mut occurrences);
+    }
+    occurrences
 }
 
 /// The occurrences in the cursor's own file. Editors ask at every move, so the project is not
 /// searched.
 pub fn highlights(module: &Module, file: &File, offset: TextSize) -> Vec<Occurrence> {
+    if let Some(name) = name_at(file, offset) {
+        let file = Arc::new(File::new(Arc::clone(&file.path), file.language, file.text.clone()));
+        let occurrence = |(range, usage)| Occurrence {
+            location: Location { file: Arc::clone(&file), range },
+            usage,
+        };
+        return templates::uses_in_template(&file, name.text, name.binder)
+            .into_iter()
+            .map(occurrence)
+            .collect();
+    }
     let mut occurrences = references(module, file, offset, &NoSearch);
     occurrences.retain(|occurrence| occurrence.location.file.path == file.path);
     occurrences
@@ -69,10 +87,14 @@ pub(super) fn find_uses<'a>(
             }
         }
     }
-    let place = |it: &Occurrence| (Arc::clone(&it.location.file.path), it.location.range.start());
-    search.occurrences.sort_by_key(place);
-    search.occurrences.dedup_by_key(|it| place(it));
+    put_in_order(&mut search.occurrences);
     search
+}
+
+fn put_in_order(occurrences: &mut Vec<Occurrence>) {
+    let place = |it: &Occurrence| (Arc::clone(&it.location.file.path), it.location.range.start());
+    occurrences.sort_by_key(place);
+    occurrences.dedup_by_key(|it| place(it));
 }
 
 fn bound(search: &mut UseSearch, binder: Binder) {

@@ -9,6 +9,7 @@ use tfsense_syntax::ast::Attribute;
 
 use crate::ide::location::Location;
 use crate::ide::resolve::with_descendants;
+use crate::ide::template::Template;
 use crate::semantics::{Declaration, Part};
 use crate::{File, Language, Module};
 
@@ -30,6 +31,9 @@ pub trait ProjectSearch {
 
     /// Where else the same file is, through a symbolic link.
     fn other_path_of(&self, file: &File) -> Option<PathBuf>;
+
+    /// The file at a path with the modules that read it, if it is a template.
+    fn template(&self, path: &Path) -> Option<Template>;
 }
 
 /// For what must be quick, and needs only the module and those that it calls.
@@ -53,6 +57,10 @@ impl ProjectSearch for NoSearch {
     }
 
     fn other_path_of(&self, _: &File) -> Option<PathBuf> {
+        None
+    }
+
+    fn template(&self, _: &Path) -> Option<Template> {
         None
     }
 }

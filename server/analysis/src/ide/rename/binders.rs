@@ -13,7 +13,7 @@ use crate::ide::resolve::{Binder, for_each_expression};
 use crate::semantics::{UseKind, for_each_use};
 use crate::{File, Module};
 
-const KEYWORDS: [&str; 6] = ["for", "in", "if", "null", "true", "false"];
+pub(super) const KEYWORDS: [&str; 6] = ["for", "in", "if", "null", "true", "false"];
 
 pub(super) fn rename(
     binder: Binder,

@@ -24,7 +24,7 @@ pub(super) fn applied(file: &File, edits: &[RenameEdit]) -> String {
 /// The edits of one file, with those that realign it if it is formatted and they would spoil that.
 pub(super) fn realigned(edits: &[RenameEdit]) -> Vec<RenameEdit> {
     let with_alignment = || {
-        let file = &edits.first().filter(|edit| !edit.location.file.is_json())?.location.file;
+        let file = &edits.first().filter(|edit| edit.location.file.is_native())?.location.file;
         let renamed = applied(file, edits);
         let formatted = format(&renamed).ok().filter(|formatted| *formatted != renamed)?;
         let in_file = |TextEdit { range, text }| RenameEdit {

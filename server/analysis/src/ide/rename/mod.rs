@@ -4,6 +4,7 @@ mod binders;
 mod edits;
 mod moves;
 mod sources;
+mod templates;
 
 use std::path::Path;
 
@@ -14,8 +15,9 @@ use self::edits::realigned;
 pub use self::sources::{PathMove, moved_sources};
 use super::cursor::Cursor;
 use super::location::Location;
-use super::references::{Occurrence, ProjectSearch, Usage, UseSearch, find_uses};
+use super::references::{Occurrence, ProjectSearch, TemplateSymbol, Usage, UseSearch, find_uses};
 use super::resolve::{Named, symbol_at};
+use super::template::name_at;
 use crate::checks::RESERVED_VARIABLE_NAMES;
 use crate::prose::quoted;
 use crate::semantics::{Address, Declaration};
@@ -30,7 +32,10 @@ pub struct Renaming<'a> {
 
 /// The name that a rename here would change, or the reason why there is none.
 pub fn prepare_rename(module: &Module, file: &File, offset: TextSize) -> Result<TextRange, String> {
-    renamable(module, file, offset).map(|(range, _)| range)
+    match name_at(file, offset) {
+        Some(name) => Ok(name.range),
+        None => renamable(module, file, offset).map(|(range, _)| range),
+    }
 }
 
 pub fn rename(
@@ -40,9 +45,8 @@ pub fn rename(
     renaming: Renaming,
     project: &dyn ProjectSearch,
 ) -> Result<Vec<RenameEdit>, String> {
-    let (_, symbol) = renamable(module, file, offset)?;
-    let new_name = renaming.new_name;
-    if new_name == symbol.name() {
+    let (old, new_name) = (prepare_rename(module, file, offset)?, renaming.new_name);
+    if new_name == file.slice(old) {
         return Ok(Vec::new());
     }
     if !is_identifier(new_name) {
@@ -51,6 +55,28 @@ pub fn rename(
             quoted(new_name)
         ));
     }
+    let mut edits = match TemplateSymbol::at(module, file, offset, project) {
+        Some(symbol) => {
+            let search = symbol.uses(Some(new_name), module, project);
+            let edits = templates::rename(&symbol, &search, new_name)?;
+            refuse_linked_files(&edits, project)?;
+            edits
+        }
+        None => rename_in_modules(module, file, offset, renaming, project)?,
+    };
+    edits.sort_by(|a, b| a.location.file.path.cmp(&b.location.file.path));
+    let by_file = edits.chunk_by(|a, b| a.location.file.path == b.location.file.path);
+    Ok(by_file.flat_map(realigned).collect())
+}
+
+fn rename_in_modules(
+    module: &Module,
+    file: &File,
+    offset: TextSize,
+    renaming: Renaming,
+    project: &dyn ProjectSearch,
+) -> Result<Vec<RenameEdit>, String> {
+    let ((_, symbol), new_name) = (renamable(module, file, offset)?, renaming.new_name);
     let search = find_uses(symbol, Some(new_name), module, file, project);
     if let Some(doubt) = search.doubts.first() {
         return Err(format!("`{}` cannot be renamed safely. {doubt}", symbol.name()));
@@ -64,7 +90,7 @@ pub fn rename(
         ));
     }
     refuse_shared_values(&search, project)?;
-    let mut edits = match symbol {
+    Ok(match symbol {
         Named::Bound(binder) => binders::rename(binder, &search.occurrences, new_name)?,
         Named::Declared(declaration) => {
             let edits = rename_declared(declaration, &search, renaming)?;
@@ -83,10 +109,7 @@ pub fn rename(
             refuse_linked_files(&edits, project)?;
             edits
         }
-    };
-    edits.sort_by(|a, b| a.location.file.path.cmp(&b.location.file.path));
-    let by_file = edits.chunk_by(|a, b| a.location.file.path == b.location.file.path);
-    Ok(by_file.flat_map(realigned).collect())
+    })
 }
 
 /// A value in a var file may also go to a variable of another root, which would not be renamed.
@@ -126,6 +149,9 @@ fn renamable<'m>(
     file: &'m File,
     offset: TextSize,
 ) -> Result<(TextRange, Named<'m>), String> {
+    if file.language == Language::Template {
+        return Err("In a template, only variables and loop variables can be renamed.".to_owned());
+    }
     let (range, symbol) = symbol_at(&Cursor::new(module, file, offset)).ok_or(
         "Only variables, outputs, local values, resources, data sources, module calls, runs, loop variables, iterators and the attributes of your own objects can be renamed.",
     )?;

@@ -60,7 +60,7 @@ pub(super) fn schema_field<'m>(
         })
 }
 
-pub(super) fn text_location(cursor: &Cursor, origin: &Origin) -> Option<Location> {
+pub(crate) fn text_location(cursor: &Cursor, origin: &Origin) -> Option<Location> {
     let Origin::Text(path, range) = origin else { return None };
     let file = with_descendants(cursor.module).into_iter().find_map(|module| module.file(path))?;
     Some(Location { file: Arc::clone(file), range: *range })

@@ -41,7 +41,7 @@ impl Module {
 
 impl Evaluator<'_> {
     pub(super) fn call(&mut self, written: &Call, range: TextRange) -> Value {
-        let Some(module) = self.instance().map(|instance| instance.module) else {
+        let Some(module) = self.instance().map(|it| it.module).or(self.template_of) else {
             let message = "Only constants are allowed here, not function calls.";
             return self.fail(ProblemKind::NotConstant, written.name.range, message, &Marks::NONE);
         };

@@ -11,7 +11,7 @@ use tfsense_values::{Entry, Flags, Influence, Marks, Source, SourceKind, Value, 
 use crate::File;
 use crate::semantics::budget::Budget;
 use crate::semantics::{
-    Declaration, Instance, Part, Problem, ProblemKind, Reach, Reference, Repetition, Run,
+    Declaration, Instance, Module, Part, Problem, ProblemKind, Reach, Reference, Repetition, Run,
     is_static, is_within, opening,
 };
 
@@ -22,6 +22,8 @@ const SMALL_COST: usize = 64;
 pub struct Evaluator<'m> {
     /// None where only constants are allowed.
     pub(super) scope: Option<(Instance<'m>, Declaration<'m>)>,
+    /// In a template, which has no scope, the module whose functions it may call.
+    pub(super) template_of: Option<&'m Module>,
     pub(super) file: &'m File,
     /// What is evaluated in these places of the file is hidden.
     pub(super) secret_places: &'m [TextRange],
@@ -61,6 +63,7 @@ impl<'m> Evaluator<'m> {
     pub(crate) fn constant(file: &'m File) -> Self {
         Self {
             scope: None,
+            template_of: None,
             file,
             secret_places: &[],
             bindings: Vec::new(),

@@ -15,9 +15,8 @@ use tfsense_values::{Flags, Partial, Piece, Source, SourceKind, Value, convert, 
 use super::evaluator::Evaluator;
 use crate::prose::MAX_SHOWN;
 use crate::semantics::{
-    BlockExt, BodyExt, DataFile, FileUse, ProblemKind, builtin_name, opening, resolve_local_source,
+    BlockExt, BodyExt, DataFile, FileUse, Instance, ProblemKind, builtin_name, resolve_local_source,
 };
-use crate::template_file::TemplateFile;
 
 /// What listing one entry of a folder costs.
 const STEPS_PER_ENTRY: usize = 8;
@@ -29,6 +28,13 @@ struct FilePath {
     /// What follows `path.module` or `path.root`. None for a path that starts from the working
     /// folder, which we only take to be the root's.
     written: Option<Value>,
+}
+
+impl<'m> Instance<'m> {
+    /// Where Terraform is run: in the root, and for a module alone in that module.
+    fn working_folder(self) -> &'m Path {
+        self.in_run.map_or(self.module, |(run, _)| &run.root.module).folder()
+    }
 }
 
 impl Evaluator<'_> {
@@ -56,6 +62,11 @@ impl Evaluator<'_> {
     }
 
     fn path_in(&self, value: &Value) -> Option<FilePath> {
+        let in_run = self.instance().filter(|it| !it.is_standalone());
+        self.path_from(value, in_run.map(Instance::working_folder))
+    }
+
+    fn path_from(&self, value: &Value, working_folder: Option<&Path>) -> Option<FilePath> {
         let (folder, rest, is_anchored): (&Path, &str, bool) =
             match (value.partial(), value.as_str()) {
                 (Some(Partial::Text(pieces)), _) => match &pieces[..] {
@@ -68,7 +79,7 @@ impl Evaluator<'_> {
                 (_, Some(text))
                     if !text.is_empty() && !text.starts_with(['/', '~']) && !text.contains(':') =>
                 {
-                    (self.instance()?.in_run?.0.root.module.folder(), text, false)
+                    (working_folder?, text, false)
                 }
                 _ => return None,
             };
@@ -106,12 +117,16 @@ impl Evaluator<'_> {
     /// The text of a file, paid for.
     fn text_of(&mut self, path: &Path) -> Option<Arc<str>> {
         let DataFile::Text(text) = self.read(path, FileUse::Text) else { return None };
-        if let Some((run, _)) = self.instance()?.in_run
+        self.add_to_run(path, text.len());
+        self.spend(text.len() / 4).then_some(text)
+    }
+
+    fn add_to_run(&self, path: &Path, bytes: usize) {
+        if let Some((run, _)) = self.instance().and_then(|it| it.in_run)
             && run.files_decoded.borrow_mut().insert(path.to_owned())
         {
-            run.budget.add_text(text.len());
+            run.budget.add_text(bytes);
         }
-        self.spend(text.len() / 4).then_some(text)
     }
 
     fn decode(&mut self, call: &Call, argument: &Value) -> Option<Value> {
@@ -183,34 +198,27 @@ impl Evaluator<'_> {
         Some(names.flagged(Flags::BEYOND_VALIDATE))
     }
 
+    /// Reports what is wrong in the template. Its text is never a known value, since scripts hold
+    /// secrets that nothing marks.
     fn check_template(&mut self, call: &Call, arguments: &[Value]) -> Option<()> {
+        let (instance, [path, given]) = (self.instance()?, arguments) else { return None };
         // Terraform leaves the file alone until it knows the variables of a template.
-        let given = arguments.get(1).filter(|given| given.entries().is_some())?;
-        let is_seen = given.marks().flags & Flags::BEYOND_VALIDATE;
-        let file = self.reached(Some(true), &is_seen.into(), |this| {
-            this.existing_file(call, arguments.first()?)
-        })?;
-        let written = file.written.filter(|_| !self.may_be_skipped(call))?;
-        let template = TemplateFile::parse(&self.text_of(&file.path)?)?;
-        let mut lacking = template.variables.iter().filter(|it| given.entry(it).is_none());
-        let first = lacking.next()?;
-        let (others, pronoun) = match lacking.count() {
-            0 => (String::new(), "it"),
-            more => (format!(" and {more} more"), "them"),
+        let is_seen = match given.entries() {
+            Some(_) => given.marks().flags & Flags::BEYOND_VALIDATE,
+            None => Flags::BEYOND_VALIDATE,
         };
-        let message = format!(
-            "The template {} needs the variable `{first}`{others}. Add {pronoun} here, or \
-             write `$${{` in the template where `${{` is plain text.",
-            written.to_hcl(MAX_SHOWN)
-        );
-        let cause = given.clone().chosen_by(arguments.first()?.marks());
-        self.fail(
-            ProblemKind::InvalidCall,
-            opening(call.arguments.get(1)?),
-            message,
-            cause.marks(),
-        );
-        None
+        self.reached(Some(true), &is_seen.into(), |this| {
+            let file = match given.entries().and_then(|_| this.path_in(path)) {
+                Some(_) => this.existing_file(call, path)?,
+                // `validate` reads a bare name from the folder that it is run in.
+                None => this.path_from(path, Some(instance.working_folder()))?,
+            };
+            let files = &instance.module.files_read;
+            let template = files.template(&file.path).filter(|_| !this.may_be_skipped(call))?;
+            this.add_to_run(&file.path, template.text.len());
+            this.render_file(call, &template, path, given);
+            Some(())
+        })
     }
 
     /// Validation skips `check` blocks, and the provider configurations and connections that

@@ -9,6 +9,8 @@ mod loops;
 mod operators;
 mod references;
 mod template;
+mod template_file;
 mod traversal;
 
 pub use evaluator::Evaluator;
+pub(crate) use template_file::{syntax_problem, template_variables};

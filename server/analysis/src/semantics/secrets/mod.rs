@@ -11,4 +11,5 @@ mod text;
 
 pub(crate) use entries::secret_entries;
 pub(crate) use index::{Secrets, is_within};
+pub(crate) use names::sounds_secret;
 pub use text::SecretText;

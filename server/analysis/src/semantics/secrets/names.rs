@@ -19,7 +19,7 @@ const TELLING_ENDINGS: [&str; 10] = [
     "token",
 ];
 
-pub(super) fn sounds_secret(name: &str) -> bool {
+pub(crate) fn sounds_secret(name: &str) -> bool {
     TELLING_ENDINGS.iter().any(|ending| {
         let end = &name.as_bytes()[name.len().saturating_sub(ending.len())..];
         end.eq_ignore_ascii_case(ending.as_bytes())

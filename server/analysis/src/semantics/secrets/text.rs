@@ -31,6 +31,8 @@ impl SecretText {
         let mut finder = TextFinder { file, ranges: Vec::new(), bare_words: Vec::new() };
         if file.language == Language::Variables {
             finder.var_file(modules);
+        } else if let Some(template) = &file.parse.template {
+            finder.template_file(&template.sequences);
         } else {
             modules.iter().for_each(|module| finder.configuration(module));
         }
@@ -136,6 +138,23 @@ impl TextFinder<'_> {
         outline.secret_names.extend(variables.filter(|it| it.is_secret()).map(Declaration::name));
         if !self.file.parse.errors.is_empty() || !self.file.parse.body.blocks.is_empty() {
             self.broken_text(outline);
+        }
+    }
+
+    /// Plain text has no structure to go by, so all that follows the name of a secret on its line
+    /// is hidden. In a sequence that name is a variable's, and only quoted text may be a value.
+    fn template_file(&mut self, sequences: &[TextRange]) {
+        let (mut offset, mut is_hiding, mut is_quoted) = (TextSize::default(), false, false);
+        for piece in pieces(&self.file.text) {
+            let range = TextRange::at(offset, TextSize::of(piece));
+            let is_code = is_within(sequences, range);
+            is_hiding &= piece != "\n";
+            is_quoted = is_code && is_quoted != (piece == "\"");
+            let is_structure = piece.trim().is_empty() || STRUCTURE.contains(piece);
+            let is_hidden = is_hiding && !is_structure && (is_quoted || !is_code);
+            self.ranges.extend(is_hidden.then_some(range));
+            is_hiding |= sounds_secret(piece);
+            offset = range.end();
         }
     }
 

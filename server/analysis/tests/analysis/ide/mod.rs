@@ -20,6 +20,7 @@ mod selection;
 mod semantic_tokens;
 mod signature;
 mod symbols;
+mod templates;
 mod test_files;
 
 const CORE: [&str; 3] = [
