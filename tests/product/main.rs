@@ -28,5 +28,6 @@ mod settings;
 mod structure;
 mod support;
 mod sync;
+mod templates;
 mod upgrades;
 mod values;

@@ -51,7 +51,7 @@ end
 return {
   cmd = { 'tfsense', 'serve' },
   -- Some plugins give `.tofu` files the `opentofu` types.
-  filetypes = { 'terraform', 'terraform-vars', 'hcl', 'opentofu', 'opentofu-vars', 'json', 'jsonc' },
+  filetypes = { 'terraform', 'terraform-vars', 'terraform-template', 'hcl', 'opentofu', 'opentofu-vars', 'json', 'jsonc' },
   -- The repository comes first, so that a module and its callers share one server.
   root_markers = { '.git', '.tfsense.hcl', '.terraform.lock.hcl' },
   root_dir = root_dir,

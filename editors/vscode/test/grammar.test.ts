@@ -188,3 +188,10 @@ check(
   { rollout: BLOCK, fixed: ATTRIBUTE, "```": "punctuation.definition.markdown", prose: MARKDOWN },
   MARKDOWN,
 );
+
+check(
+  "a template file is text around its sequences",
+  '# "$${HOME}\n%{ for host in hosts ~}\n${upper(host)}\n%{ endfor }',
+  { '# "': "text.hcl.template", "$${": ESCAPE, endfor: KEYWORD, host: VARIABLE, upper: "support.function" },
+  "text.hcl.template",
+);

@@ -9,6 +9,11 @@ use tower_lsp::lsp_types::Url;
 
 use crate::paths;
 
+/// What editors call the languages that templates are written in. Such a file is never read as HCL,
+/// so one that no module reads gets no diagnostics.
+const TEMPLATE_LANGUAGES: [&str; 7] =
+    ["terraform-template", "bash", "powershell", "ps1", "sh", "shellscript", "yaml"];
+
 /// The path of a `file:` URI. Other schemes, such as `git:`, only look like paths.
 pub(super) fn to_path(uri: &Url) -> Option<PathBuf> {
     if uri.scheme() != "file" {
@@ -33,7 +38,7 @@ pub(super) fn identify(uri: &Url, language: &str) -> Identity {
     let name = percent_decode_str(uri.path()).decode_utf8_lossy();
     let name = Path::new(name.rsplit('/').next().unwrap_or_default());
     let kind = Language::of(name).unwrap_or(match language {
-        "terraform-template" => Language::Template,
+        _ if TEMPLATE_LANGUAGES.contains(&language) => Language::Template,
         _ if name.extension().is_some() => Language::Other,
         "terraform-vars" => Language::Variables,
         _ => Language::Module,

@@ -50,8 +50,7 @@ impl View {
         path: &Path,
         index: Option<&ProjectIndex>,
     ) -> Option<(BTreeSet<Arc<Path>>, bool)> {
-        let (folder, open) = (folder_of(path), self.buffers().get(path).map(|it| &it.identity));
-        let language = open.map(|it| it.kind).or(Language::of(path));
+        let (folder, language) = (folder_of(path), Language::of(path));
         let is_named = language == Some(Language::Template);
         let mut reads: Vec<_> = index.iter().flat_map(|it| it.template_reads(path)).collect();
         let disk = &self.revision.files.disk;
@@ -157,7 +156,8 @@ impl TemplateLinks {
 impl Analysis {
     /// None if the file is no template.
     pub fn as_template(&self) -> Option<Template> {
-        let file = Some(&self.source.file).filter(|it| it.language == Language::Template)?;
+        let is_template = self.templates.is_surely_template || !self.templates.callers.is_empty();
+        let file = is_template.then_some(&self.source.file)?;
         let mut callers: Vec<_> =
             self.templates.callers.iter().map(|it| it.module.clone()).collect();
         callers.sort_by(|a, b| a.folder().cmp(b.folder()));
