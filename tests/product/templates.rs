@@ -139,5 +139,6 @@ fn a_script_that_no_module_reads_gets_no_diagnostics() {
     let (uri, text) = (project.uri("run.sh"), "echo ${A:-b}");
     let document = json!({ "uri": uri, "languageId": "sh", "version": 1, "text": text });
     client.notify("textDocument/didOpen", json!({ "textDocument": document }));
-    client.expect_rules("run.sh", &[]);
+    let found = client.wait("a list", |it| Some(it.published.get(&uri)?["diagnostics"].clone()));
+    assert_eq!(found, json!([]));
 }

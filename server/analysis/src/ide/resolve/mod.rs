@@ -11,5 +11,7 @@ pub(super) use attributes::symbol_at;
 pub(super) use bodies::resolve;
 pub(super) use expressions::{SHAPE_KEEPING_FUNCTIONS, for_each_expression};
 pub(super) use meaning::{Binder, FieldUse, Meaning, Member, Named, Resolved, Subject};
-pub(super) use origins::{member_default, member_origins, receiver, text_location, with_descendants};
+pub(super) use origins::{
+    member_default, member_origins, receiver, text_location, with_descendants,
+};
 pub(super) use traversals::{member_name, split_traversal};
