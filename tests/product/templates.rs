@@ -113,6 +113,16 @@ fn the_editor_shows_a_fault_where_the_user_is() {
 }
 
 #[test]
+fn a_fault_that_the_baseline_accepts_is_not_shown_on_the_call() {
+    let project = Project::new(&format!("locals {{ unused = 1 }}\n{SCRIPT}"));
+    assert_eq!(project.run(&["check", "--write-baseline"]).code, 0);
+    let mut client = Client::start(&project);
+    client.open("main.tf");
+    client.replace("main.tf", "unused = 1", "unused = lowr(1)");
+    client.expect_rules("main.tf", &["unknown-function"]);
+}
+
+#[test]
 fn requests_in_a_template_know_its_callers() {
     let project = Project::new(SCRIPT);
     let mut client = Client::start(&project);

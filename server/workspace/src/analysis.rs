@@ -128,7 +128,8 @@ impl Analysis {
     /// Whether the file is in none of our languages, so that any part of it may be a secret.
     pub fn is_data(&self) -> bool {
         let file = &self.source.file;
-        Language::of(&file.path).is_none() && !matches!(file.language, Language::Variables | Language::Template)
+        Language::of(&file.path).is_none()
+            && !matches!(file.language, Language::Variables | Language::Template)
     }
 
     /// What an excerpt of the file must not show.

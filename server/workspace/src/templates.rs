@@ -27,7 +27,8 @@ pub(crate) struct TemplateLinks {
     calls: Arc<[TemplateCall]>,
     /// Those paths of the calls by which a template finds this file.
     indexed: Vec<TemplatePath>,
-    /// If this file is open, its templates that are.
+    /// If this file is open, the templates that show their faults all the same: those that are open
+    /// too, and those of which a baseline accepts some.
     open: Option<Vec<Arc<Path>>>,
 }
 
@@ -104,8 +105,13 @@ impl View {
         let indexed =
             calls.iter().flat_map(|call| &call.paths).filter(is_indexed).cloned().collect();
         let open = self.buffers().get(&file.path).map(|_| {
-            let paths = self.buffers().iter().map(|buffer| &buffer.identity.path);
-            paths.filter(|path| calls.iter().any(|call| call.may_read(path))).cloned().collect()
+            let open = self.buffers().iter().map(|buffer| buffer.identity.path.clone());
+            let baseline = self.baseline(module.folder());
+            let accepted = baseline.iter().flat_map(|it| {
+                let names = it.content.iter().flat_map(|content| content.files.keys());
+                names.map(|name| it.folder().join(name).into())
+            });
+            open.chain(accepted).filter(|it| calls.iter().any(|call| call.may_read(it))).collect()
         });
         TemplateLinks { calls, indexed, open, ..TemplateLinks::default() }
     }
