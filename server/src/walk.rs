@@ -74,6 +74,10 @@ pub(crate) fn find_with_excluded(
                  with or without `.json`, or in `.hcl` or `.tftpl`.",
                 argument.display()
             )),
+            // The check says where a broken link leads.
+            Err(_) if argument.is_symlink() && Language::of(argument).is_some() => {
+                found.files.push(paths::resolve_folder_of(argument));
+            }
             Err(error) => found.failures.push(cannot_read(argument, &error)),
         }
     }

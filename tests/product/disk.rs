@@ -84,24 +84,6 @@ fn watching_goes_on_after_other_files_are_closed() {
     client.expect_rules("main.tf", &[]);
 }
 
-#[test]
-fn a_file_that_is_not_utf8_is_named_and_causes_no_false_alarm() {
-    let project = Project::new(USE);
-    project.write("variables.tf", b"\n# caf\xe9\nvariable \"name\" {}\n");
-    let mut client = Client::start(&project);
-    client.open("main.tf");
-    assert!(client.diagnostics("main.tf").is_empty());
-    let found = client.expect_rules("variables.tf", &["unreadable-file"]);
-    assert!(found[0]["message"].as_str().unwrap().contains("line 2 is not UTF-8"));
-
-    let run = project.run(&["check", "--format", "json"]);
-    assert_eq!((run.code, run.findings()), (2, vec![]));
-    assert!(run.stderr.contains("`variables.tf`: line 2 is not UTF-8"), "{}", run.stderr);
-
-    project.write("variables.tf", DECLARATION);
-    client.expect_rules("variables.tf", &[]);
-}
-
 #[cfg(unix)]
 #[test]
 fn pipes_and_broken_links_are_named_and_never_waited_for() {
@@ -120,13 +102,14 @@ fn pipes_and_broken_links_are_named_and_never_waited_for() {
     client.open("main.tf");
     assert!(client.diagnostics("main.tf").is_empty());
     let run = project.run(&["check"]);
-    assert_eq!((run.code, run.stderr.lines().count()), (2, 3), "{}", run.stderr);
+    assert_eq!((run.code, run.stderr.lines().count()), (2, 2), "{}", run.stderr);
     for (name, cause) in
         [("pipe.tf", "not a regular file"), ("vanished.tf", "does not exist"), ("loop.tf", "loop")]
     {
         let found = client.expect_rules(name, &["unreadable-file"]);
         assert!(found[0]["message"].as_str().unwrap().contains(cause), "{found:?}");
-        assert!(run.stderr.lines().any(|line| line.contains(name) && line.contains(cause)));
+        let output = if name == "vanished.tf" { &run.stdout } else { &run.stderr };
+        assert!(output.contains(name) && output.contains(cause), "{output}");
     }
 }
 

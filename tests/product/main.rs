@@ -5,12 +5,14 @@
 mod baseline;
 mod check;
 mod completion;
+mod conventions;
 mod disk;
 mod documents;
 mod fixes;
 mod formatting;
 mod isolation;
 #[cfg(target_os = "linux")]
+mod layouts;
 mod limits;
 mod modules;
 mod navigation;

@@ -52,6 +52,11 @@ impl File {
         file_name(&self.path)
     }
 
+    /// Whether it only has the name of a Terraform file.
+    pub fn is_disguised(&self) -> bool {
+        self.disguise().is_some()
+    }
+
     pub fn is_json(&self) -> bool {
         is_json(&self.path) && self.language != Language::Template
     }

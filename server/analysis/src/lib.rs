@@ -4,6 +4,7 @@
 
 mod cancel;
 pub mod checks;
+mod disguise;
 mod environment;
 mod file;
 mod host;
@@ -23,6 +24,7 @@ pub use host::{Host, ProviderFacts, RemoteCall};
 pub use language::Language;
 pub use parallel::{STACK_SIZE, work_alone};
 pub use semantics::{
-    Callee, DataFile, DataFiles, FileUse, Module, ProviderBinary, SecretText, evaluate_constant,
+    Awaited, Callee, DataFile, DataFiles, FileUse, Module, ProviderBinary, SecretText,
+    Surroundings, evaluate_constant,
 };
 pub use settings::Settings;

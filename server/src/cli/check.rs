@@ -16,7 +16,7 @@ use rustc_hash::FxHashSet;
 use tfsense_analysis::Severity;
 use tfsense_analysis::checks::SYNTAX;
 use tfsense_workspace::baseline::Judged;
-use tfsense_workspace::{ReadError, Source, View, Workspace};
+use tfsense_workspace::{LinkedFiles, ReadError, Source, View, Workspace};
 
 pub(super) use self::arguments::Arguments;
 use self::baselines::{Accepted, Baselines};
@@ -58,6 +58,7 @@ pub(super) fn run(arguments: &Arguments) -> Outcome {
 
     let least_accepted = arguments.min_severity.unwrap_or(Severity::Information);
     let checker = Checker {
+        links: LinkedFiles::among(&workspace.view(), &files),
         workspace,
         report: Report::new(arguments.format, arguments.min_severity, here.clone()),
         accepts_down_to: arguments.write_baseline.then_some(least_accepted),
@@ -111,6 +112,7 @@ pub(super) fn run(arguments: &Arguments) -> Outcome {
 }
 
 struct Checker {
+    links: LinkedFiles,
     workspace: Arc<Workspace>,
     report: Report,
     /// Findings this grave or graver go into the baseline.
@@ -183,7 +185,8 @@ impl Checker {
     }
 
     fn check_file(&self, view: &View, path: &Path, checked: &mut Checked) -> Result<(), ReadError> {
-        let (source, found) = match view.analyse(path) {
+        let Some(analysis) = self.links.analyse(view, path) else { return Ok(()) };
+        let (source, found) = match analysis {
             Ok(analysis) => {
                 let runs = view.runs(&analysis);
                 checked.linked.extend(analysis.linked_files(&runs));
@@ -191,10 +194,9 @@ impl Checker {
                 checked.unchecked.take_from(&analysis, &mut found);
                 (analysis.source, found)
             }
-            Err(error @ ReadError::TooLarge) => {
-                (Source::empty(path), view.judge_unreadable(path, &error))
-            }
-            Err(error) => return Err(error),
+            // These are faults of the machine, and not of what is checked in.
+            Err(error @ (ReadError::NotAFile | ReadError::Other(_))) => return Err(error),
+            Err(error) => (Source::empty(path), view.judge_unreadable(path, &error)),
         };
         self.add(view, &source, &found, true, checked);
         Ok(())

@@ -3,8 +3,11 @@
 use std::path::Path;
 use std::sync::Arc;
 
-use tfsense_analysis::checks::{Fingerprint, RunFindings};
-use tfsense_analysis::{Diagnostic, Environment, Language, Module, SecretText, Settings};
+use smol_str::SmolStr;
+use tfsense_analysis::checks::{Fingerprint, RunFindings, Verdict};
+use tfsense_analysis::{
+    Diagnostic, Environment, Language, Module, SecretText, Settings, Severity, checks,
+};
 use tfsense_syntax::TextRange;
 
 use crate::baseline::{Entries, Judged};
@@ -26,6 +29,21 @@ pub struct Analysis {
     /// What the baseline lists for the file.
     pub(crate) accepted: Option<Entries>,
     pub(crate) templates: TemplateLinks,
+    /// For a file that links lead to, the modules that read it. They find its faults in place of
+    /// `module`. This and the next two are set only by [`View::analyse_fully`](crate::View::analyse_fully).
+    pub(crate) readers: Vec<Reader>,
+    /// For a var file, its names that are for roots which we cannot be sure of.
+    pub(crate) taken_elsewhere: Vec<SmolStr>,
+    /// The finding about bytes that are not UTF-8.
+    pub(crate) encoding: Option<Diagnostic>,
+}
+
+/// A shared file under the name that it has in one module.
+#[derive(Clone)]
+pub(crate) struct Reader {
+    /// That module's folder, as users are shown it.
+    pub(crate) module: String,
+    pub(crate) analysis: Analysis,
 }
 
 impl Analysis {
@@ -88,7 +106,8 @@ impl Analysis {
     }
 
     pub(crate) fn followed_diagnostics_with(&self, runs: &[&RunFindings]) -> Vec<Diagnostic> {
-        let has_any = |it: &Self| runs.iter().any(|run| run.has_any_in(&it.source.file.path));
+        let has_any =
+            |it: &Self| it.names().any(|name| runs.iter().any(|run| run.has_any_in(name)));
         if !has_any(self) && !self.templates.callers.iter().any(has_any) {
             return Vec::new();
         }
@@ -99,8 +118,17 @@ impl Analysis {
     }
 
     pub(crate) fn linked_files_with(&self, runs: &[&RunFindings]) -> Vec<Arc<Path>> {
-        let linked = runs.iter().flat_map(|run| run.files_linked_to(&self.source.file.path));
-        linked.cloned().chain(self.linked_templates(runs)).collect()
+        let linked = |name| runs.iter().flat_map(move |run| run.files_linked_to(name));
+        self.names().flat_map(linked).cloned().chain(self.linked_templates(runs)).collect()
+    }
+
+    /// The paths under which modules read the file.
+    pub(crate) fn names(&self) -> impl Iterator<Item = &Path> {
+        self.readings().map(|it| &*it.source.file.path)
+    }
+
+    pub(crate) fn readings(&self) -> impl Iterator<Item = &Self> {
+        self.readers.iter().map(|it| &it.analysis).chain(self.readers.is_empty().then_some(self))
     }
 
     /// Before settings and ignore comments apply.
@@ -116,12 +144,47 @@ impl Analysis {
         if file.language == Language::Template {
             return self.template_findings(runs);
         }
+        let own: Vec<_> = self.readings().map(Self::own_findings).collect();
+        let followed = self.readings().zip(&own);
+        let followed =
+            followed.map(|(it, own)| it.templates.followed_findings(&it.source.file, runs, own));
+        // These are joined apart, so that the file's own read the same with and without the runs.
+        let followed = self.joined(followed.collect());
+        let mut found = self.joined(own);
+        found.extend(followed);
+        found.retain(|it| {
+            let name = file.slice(it.range).trim_matches('"');
+            !is_unused(it) || !self.taken_elsewhere.iter().any(|taken| taken == name)
+        });
+        if let Some(encoding) = &self.encoding {
+            if encoding.severity == Severity::Error {
+                found.retain(|it| !file.slice(it.range).contains(char::REPLACEMENT_CHARACTER));
+            }
+            found.push(encoding.clone());
+        }
+        found
+    }
+
+    /// Takes a list for each of the readings.
+    fn joined(&self, mut lists: Vec<Vec<Diagnostic>>) -> Vec<Diagnostic> {
+        if self.readers.is_empty() {
+            return lists.pop().unwrap_or_default();
+        }
+        let verdicts = self.readers.iter().zip(lists).map(|(reader, found)| Verdict {
+            module: &reader.module,
+            is_home: Arc::ptr_eq(&reader.analysis.module, &self.module),
+            found,
+        });
+        checks::join_verdicts(verdicts.collect())
+    }
+
+    fn own_findings(&self) -> Vec<Diagnostic> {
+        let file = &self.source.file;
         let mut found = self.settings.findings(&self.module, file, &self.environments);
         for root in &self.other_roots {
             merge(&mut found, self.settings.findings(root, file, &self.environments));
         }
         found.extend(self.in_settings.iter().cloned());
-        found.extend(self.templates.followed_findings(file, runs, &found));
         found
     }
 
@@ -135,6 +198,9 @@ impl Analysis {
     /// What an excerpt of the file must not show.
     pub fn secret_text(&self) -> SecretText {
         let modules = std::iter::once(&self.module).chain(&self.other_roots);
+        let takers =
+            self.readers.iter().filter(|_| self.source.file.language == Language::Variables);
+        let modules = modules.chain(takers.map(|it| &it.analysis.module));
         SecretText::of(&modules.map(Arc::as_ref).collect::<Vec<_>>(), &self.source.file)
     }
 
@@ -153,17 +219,24 @@ impl Analysis {
             && self.accepted == other.accepted
             && self.environments == other.environments
             && self.templates.is_same(&other.templates)
+            && self.readers.len() == other.readers.len()
+            && self.readers.iter().zip(&other.readers).all(|(a, b)| a.analysis.is_same(&b.analysis))
+            && self.taken_elsewhere == other.taken_elsewhere
+            && self.encoding.as_ref().map(key) == other.encoding.as_ref().map(key)
             && self.in_settings.iter().map(key).eq(other.in_settings.iter().map(key))
     }
 }
 
 /// Joins the findings of two roots in one var file. A value is unused only if neither takes it.
 fn merge(found: &mut Vec<Diagnostic>, mut more: Vec<Diagnostic>) {
-    let is_unused = |it: &Diagnostic| it.rule.name == "undeclared-variable-value";
     let has = |all: &[Diagnostic], like: &Diagnostic| {
         all.iter().any(|it| it.range == like.range && it.rule == like.rule)
     };
     found.retain(|it| !is_unused(it) || has(&more, it));
     more.retain(|it| !is_unused(it) && !has(found, it));
     found.append(&mut more);
+}
+
+fn is_unused(value: &Diagnostic) -> bool {
+    value.rule.name == "undeclared-variable-value"
 }

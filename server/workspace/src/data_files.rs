@@ -30,7 +30,16 @@ impl DataFiles for ProjectFiles {
             {
                 open.map(|buffer| DataFile::Text(String::from(&buffer.text).into()))
             }
-            FileUse::Existence => self.disk.is_missing(&real).then_some(DataFile::Missing),
+            FileUse::Existence => self.disk.is_missing(&real).then(|| {
+                let awaited = self.disk.awaited(&self.module_folder, &real);
+                awaited.map_or(DataFile::Missing, DataFile::Awaited)
+            }),
+            FileUse::IgnoredModuleFile => {
+                let entries = self.disk.listing(&real).unwrap_or_default();
+                let files: Vec<_> = entries.iter().map(|it| it.path.clone()).collect();
+                let checkout = self.disk.checkout(&real, &real.join("main.tf"));
+                checkout.absent_module_file(&real, &files).map(|it| DataFile::Text(it.into()))
+            }
             FileUse::Text => self.confined(&real, || self.disk.text(&real)).map(DataFile::Text),
             FileUse::Folder => {
                 self.confined(&real, || self.disk.all_entries(&real)).map(DataFile::Folder)

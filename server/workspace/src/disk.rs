@@ -7,9 +7,10 @@ use std::sync::atomic::{AtomicUsize, Ordering};
 use parking_lot::Mutex;
 use rustc_hash::FxHashSet;
 use smol_str::SmolStr;
-use tfsense_analysis::Language;
+use tfsense_analysis::{Awaited, Language};
 
 use crate::cache::Cache;
+use crate::checkout::{Checkout, GitFiles};
 use crate::file_system::{FileSystem, FileType, FolderEntry, ReadError};
 use crate::lock_file::{LockFile, LockedProvider};
 use crate::manifest::Manifest;
@@ -21,6 +22,7 @@ use crate::watches::{Span, Watches};
 
 /// How far above a module its project is taken to start, outside a repository.
 const LEVELS_UP: usize = 2;
+const GITMODULES: &str = ".gitmodules";
 
 /// The name of each, and whether it leads to a folder.
 type AllEntries = Result<Arc<[(SmolStr, bool)]>, ReadError>;
@@ -61,6 +63,7 @@ pub(crate) struct Disk {
     projects: Cache<Option<Arc<Path>>>,
     real_paths: Cache<Arc<Path>>,
     lock_files: Cache<Option<Arc<LockFile>>>,
+    git_files: Cache<Arc<GitFiles>>,
     manifests: Cache<Option<Arc<Manifest>>>,
     packages: Cache<Option<Arc<Package>>>,
     texts: Cache<DiskRead<Result<Arc<str>, ReadError>>>,
@@ -83,6 +86,7 @@ impl Disk {
             projects: Cache::default(),
             real_paths: Cache::default(),
             lock_files: Cache::default(),
+            git_files: Cache::default(),
             manifests: Cache::default(),
             packages: Cache::default(),
             texts: Cache::default(),
@@ -188,6 +192,28 @@ impl Disk {
         }
     }
 
+    /// What Git's files say of `path`, for the module in `folder`.
+    pub(crate) fn checkout(&self, folder: &Path, path: &Path) -> Checkout {
+        let top = self.project_of(folder).unwrap_or_else(|| folder.into());
+        let git_files = |holder: &Path| {
+            let (ignore, modules) = (holder.join(".gitignore"), holder.join(GITMODULES));
+            self.log(&modules, Question::Content);
+            self.cached(&self.git_files, &ignore, || {
+                self.watches.entry(&modules, self.span());
+                let text = |path| self.file_system.read_text(path).unwrap_or_default();
+                Arc::new(GitFiles::parse(holder, &text(&ignore), &text(&modules)))
+            })
+        };
+        let holders = path.ancestors().skip(1).take_while(|it| it.starts_with(&top));
+        Checkout(holders.map(git_files).collect())
+    }
+
+    /// Why the absence of a file that the module in `folder` needs is no mistake.
+    pub(crate) fn awaited(&self, folder: &Path, real: &Path) -> Option<Awaited> {
+        let is_empty = |it: &Path| self.all_entries(it).content.unwrap_or_default().is_empty();
+        self.checkout(folder, real).awaited(real, is_empty)
+    }
+
     pub(crate) fn lock_file(&self, folder: &Path) -> Option<Arc<LockFile>> {
         let path = folder.join(LockFile::NAME);
         self.cached(&self.lock_files, &path, || {
@@ -263,6 +289,9 @@ impl Disk {
             | self.all_entries.remove_if(|path, _| is_stale(path) || refilled.contains(path))
             | self.real_paths.remove_if(|path, _| is_stale(path))
             | self.lock_files.remove_if(|path, _| is_stale(path))
+            | self
+                .git_files
+                .remove_if(|path, _| is_stale(path) || is_stale(&path.with_file_name(GITMODULES)))
             | self.manifests.remove_if(|path, _| is_stale(path))
             | self.packages.remove_if(|path, _| is_stale(path) || refilled.contains(path))
             | self.texts.remove_if(|path, _| is_stale(path))
@@ -278,6 +307,7 @@ impl Disk {
         self.projects.drop_unused();
         self.real_paths.drop_unused();
         self.lock_files.drop_unused();
+        self.git_files.drop_unused();
         self.manifests.drop_unused();
         self.packages.drop_unused();
         self.texts.drop_unused();
@@ -303,6 +333,7 @@ impl Disk {
             self.all_entries.paths(),
             self.real_paths.paths(),
             self.lock_files.paths(),
+            self.git_files.paths(),
             self.manifests.paths(),
             self.packages.paths(),
             self.texts.paths(),

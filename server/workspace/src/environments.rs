@@ -47,9 +47,18 @@ pub(crate) struct VarFile {
 
 /// Whether a path from the root plainly names no environment, as `prod.example.tfvars` does.
 pub(crate) fn is_no_environment(path: &Path) -> bool {
+    has_word(path, &NO_ENVIRONMENT)
+}
+
+/// Whether a var file's name says that it is for more than one use, as `common.tfvars` does.
+pub(crate) fn is_named_as_shared(path: &Path) -> bool {
+    path.file_name().is_some_and(|name| has_word(name.as_ref(), &BASE_WORDS))
+}
+
+fn has_word(path: &Path, wanted: &[&str]) -> bool {
     let path = path.to_string_lossy().to_lowercase();
     let mut words = path.split(|it: char| !it.is_alphabetic());
-    words.any(|word| NO_ENVIRONMENT.contains(&word.strip_suffix('s').unwrap_or(word)))
+    words.any(|word| wanted.contains(&word.strip_suffix('s').unwrap_or(word)))
 }
 
 impl VarFile {

@@ -97,7 +97,7 @@ impl Fixture {
     pub fn diagnostics(&self) -> Vec<(&File, Diagnostic)> {
         let view = self.view();
         let of = |file: &'_ File| {
-            let analysis = view.analyse(&file.path).expect("the file is in the fixture");
+            let analysis = view.analyse_fully(&file.path).expect("the file is in the fixture");
             let mut found = analysis.findings(&crate::runs::findings_of(&view.runs(&analysis)));
             found.sort_by_key(|it| it.range.start());
             found

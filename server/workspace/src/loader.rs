@@ -7,9 +7,9 @@ use std::cell::RefCell;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use tfsense_analysis::semantics::TemplateCall;
+use tfsense_analysis::semantics::{Requirement, TemplateCall};
 use tfsense_analysis::{
-    Callee, DataFiles, File, Host, Language, Module, ProviderFacts, RemoteCall,
+    Callee, DataFiles, File, Host, Language, Module, ProviderFacts, RemoteCall, Surroundings,
 };
 
 use crate::buffer::Buffer;
@@ -19,6 +19,7 @@ use crate::file_system::ReadError;
 use crate::files::Files;
 use crate::installation::Installations;
 use crate::settings::SettingsLookup;
+use crate::{paths, surroundings};
 
 /// Bounds the recursion. Real modules nest a handful of levels deep.
 const MAX_CALL_DEPTH: usize = 100;
@@ -65,6 +66,7 @@ enum HostAnswer {
     Installed { name: String, source: String, version: Option<String>, callee: Callee },
     Provider { source: String, facts: ProviderFacts },
     NamedVarFiles(Vec<PathBuf>),
+    Surroundings { is_bare: bool, answer: Surroundings },
 }
 
 struct Loader<'a> {
@@ -210,7 +212,17 @@ impl Caller<'_> {
 
 impl Host for Caller<'_> {
     fn local_module(&self, folder: &Path) -> Callee {
-        let callee = self.call(folder);
+        let disk = &self.loader.modules.files.disk;
+        let callee = match self.call(folder) {
+            // Git leaves an empty folder for a submodule.
+            Callee::Found(module)
+                if module.files().is_empty()
+                    && disk.awaited(folder, &module.folder().join("main.tf")).is_some() =>
+            {
+                Callee::Missing
+            }
+            callee => callee,
+        };
         let answer = HostAnswer::Local { folder: folder.to_owned(), callee: callee.clone() };
         self.answers.borrow_mut().push(answer);
         callee
@@ -244,6 +256,27 @@ impl Host for Caller<'_> {
         let files = self.loader.modules.settings.named_var_files(folder);
         self.answers.borrow_mut().push(HostAnswer::NamedVarFiles(files.clone()));
         files
+    }
+
+    fn surroundings(&self, folder: &Path, is_bare: bool) -> Surroundings {
+        let Modules { files, installations, .. } = self.loader.modules;
+        let mut answer = Surroundings::default();
+        if !paths::is_installed_copy(folder) {
+            answer.chosen_release = surroundings::chosen_release(folder, files);
+            if let Some(index) = installations.projects.index(folder) {
+                answer.callers_allow = index.allowed_by_callers(folder, Requirement::TERRAFORM);
+                if let Some((whole, is_linked)) =
+                    surroundings::whole_of(folder, is_bare, files, &index)
+                    && let Callee::Found(whole) = self.call(&whole)
+                {
+                    (answer.whole, answer.is_linked) = (Some(whole), is_linked);
+                }
+            }
+        }
+        self.answers
+            .borrow_mut()
+            .push(HostAnswer::Surroundings { is_bare, answer: answer.clone() });
+        answer
     }
 
     fn data_files(&self, folder: &Path) -> Option<Arc<dyn DataFiles>> {
@@ -291,6 +324,13 @@ impl Built {
                             == facts.installed.as_ref().map(Arc::as_ptr)
                 }
                 HostAnswer::NamedVarFiles(before) => *before == host.named_var_files(own_folder),
+                HostAnswer::Surroundings { is_bare, answer } => {
+                    let now = host.surroundings(own_folder, *is_bare);
+                    now.whole.as_ref().map(Arc::as_ptr) == answer.whole.as_ref().map(Arc::as_ptr)
+                        && now.is_linked == answer.is_linked
+                        && now.callers_allow == answer.callers_allow
+                        && now.chosen_release == answer.chosen_release
+                }
             })
     }
 }

@@ -153,10 +153,10 @@ impl Roots {
     }
 
     fn read(&self, var_file: &Path) -> Option<Arc<File>> {
-        Some(self.files.var_file(var_file).ok()?.file.clone())
+        Some(self.files.var_file(var_file).ok()?.file.clone()).filter(|it| !it.is_disguised())
     }
 }
 
-fn is_automatic_in(root: &Path, var_file: &Path) -> bool {
+pub(crate) fn is_automatic_in(root: &Path, var_file: &Path) -> bool {
     var_file.parent() == Some(root) && paths::automatic_rank(var_file).is_some()
 }

@@ -15,6 +15,9 @@ const MAX_ROUNDS: usize = 10;
 impl View {
     /// The text after all safe fixes, and how many they were. None if there are none.
     pub fn apply_safe_fixes(&self, analysis: &Analysis) -> Option<(String, usize)> {
+        if !analysis.source.strays.is_empty() {
+            return None;
+        }
         let mut analysis = analysis.clone();
         let mut total = 0;
         for _ in 0..MAX_ROUNDS {

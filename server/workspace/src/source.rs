@@ -4,12 +4,15 @@ use std::path::Path;
 use std::sync::{Arc, OnceLock};
 
 use tfsense_analysis::{File, Language, Module};
+use tfsense_syntax::TextSize;
 
 use crate::file_system::{FileSystem, ReadError};
 use crate::lines::LineIndex;
 
 pub struct Source {
     pub file: Arc<File>,
+    /// Where the text has U+FFFD for a byte that is not UTF-8. It must then never be written back.
+    pub(crate) strays: Vec<TextSize>,
     is_saved: bool,
     lines: OnceLock<LineIndex>,
 }
@@ -20,7 +23,9 @@ impl Source {
         path: &Path,
         kind: Language,
     ) -> Result<Arc<Self>, ReadError> {
-        Ok(Self::new(path, kind, file_system.read_text(path)?, true))
+        let (text, strays) = decode(file_system.read_bytes(path)?)?;
+        let file = Arc::new(File::new(path.into(), kind, text));
+        Ok(Arc::new(Self { file, strays, is_saved: true, lines: OnceLock::new() }))
     }
 
     /// An empty source for a file that was not read.
@@ -30,7 +35,7 @@ impl Source {
 
     pub(crate) fn new(path: &Path, kind: Language, text: String, is_saved: bool) -> Arc<Self> {
         let file = Arc::new(File::new(path.into(), kind, text));
-        Arc::new(Self { file, is_saved, lines: OnceLock::new() })
+        Arc::new(Self { file, strays: Vec::new(), is_saved, lines: OnceLock::new() })
     }
 
     /// With the module's own copy of the file, in which a JSON file has its providers' blocks.
@@ -39,6 +44,7 @@ impl Source {
             Some(own) if !Arc::ptr_eq(own, &self.file) && own.text == self.file.text => {
                 Arc::new(Self {
                     file: own.clone(),
+                    strays: self.strays.clone(),
                     is_saved: self.is_saved,
                     lines: OnceLock::new(),
                 })
@@ -51,4 +57,23 @@ impl Source {
         let index = if self.is_saved { LineIndex::of_saved } else { LineIndex::new };
         self.lines.get_or_init(|| index(&self.file.text))
     }
+}
+
+/// One character for each stray byte keeps the columns of an editor that reads Latin-1.
+pub(crate) fn decode(bytes: Vec<u8>) -> Result<(String, Vec<TextSize>), ReadError> {
+    let error = match String::from_utf8(bytes) {
+        Ok(text) => return Ok((text, Vec::new())),
+        // UTF-16, or no text at all.
+        Err(error) if error.as_bytes().contains(&0) => return Err(ReadError::not_utf8(&error)),
+        Err(error) => error,
+    };
+    let (mut text, mut strays) = (String::new(), Vec::new());
+    for chunk in error.as_bytes().utf8_chunks() {
+        text.push_str(chunk.valid());
+        for _ in chunk.invalid() {
+            strays.push(TextSize::of(&text));
+            text.push(char::REPLACEMENT_CHARACTER);
+        }
+    }
+    Ok((text, strays))
 }

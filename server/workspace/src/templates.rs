@@ -86,6 +86,9 @@ impl View {
             in_settings: Vec::new(),
             accepted: self.accepted_in(path),
             templates: TemplateLinks { callers, is_surely_template, ..TemplateLinks::default() },
+            readers: Vec::new(),
+            taken_elsewhere: Vec::new(),
+            encoding: None,
         }))
     }
 

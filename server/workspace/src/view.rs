@@ -4,9 +4,10 @@ use std::collections::BTreeSet;
 use std::path::Path;
 use std::sync::Arc;
 
-use tfsense_analysis::checks::Fingerprint;
+use rustc_hash::FxHashSet;
+use tfsense_analysis::checks::{Fingerprint, PARTLY_CHECKED};
 use tfsense_analysis::semantics::RunInputs;
-use tfsense_analysis::settings::Settings;
+use tfsense_analysis::settings::{Settings, UNREADABLE_FILE};
 use tfsense_analysis::{Diagnostic, Language, Module};
 
 use crate::analysis::Analysis;
@@ -80,6 +81,9 @@ impl View {
             environments,
             in_settings: in_settings.unwrap_or_default(),
             accepted: self.accepted_in(path),
+            readers: Vec::new(),
+            taken_elsewhere: Vec::new(),
+            encoding: None,
         })
     }
 
@@ -127,7 +131,8 @@ impl View {
         let file = &analysis.source.file;
         let takes_file = |run: &Arc<RootRun>| {
             matches!(file.language, Language::Module | Language::Template)
-                || run.environment.files.iter().any(|it| it.path == file.path)
+                || (run.environment.files.iter())
+                    .any(|it| analysis.names().any(|name| *it.path == *name))
         };
         self.roots_of(analysis)
             .iter()
@@ -138,6 +143,12 @@ impl View {
 
     /// The roots of those runs.
     pub(crate) fn roots_of(&self, analysis: &Analysis) -> Vec<Arc<Path>> {
+        let mut seen = FxHashSet::default();
+        let roots = analysis.readings().flat_map(|it| self.roots_reading(it));
+        roots.filter(|it| seen.insert(it.clone())).collect()
+    }
+
+    fn roots_reading(&self, analysis: &Analysis) -> Vec<Arc<Path>> {
         let file = &analysis.source.file;
         match file.language {
             Language::Module if analysis.module.is_complete() => {
@@ -176,7 +187,9 @@ impl View {
     }
 
     pub(crate) fn accepted_in(&self, path: &Path) -> Option<Entries> {
-        self.baseline(folder_of(path))?.entries_of(path)
+        let baseline = self.baseline(folder_of(path))?;
+        // A check of the whole project lists a shared file under its own name.
+        baseline.entries_of(path).or_else(|| baseline.entries_of(&self.shared_through(path)?))
     }
 
     /// The one diagnostic of a file that cannot be read, unless it is silenced or accepted.
@@ -187,9 +200,26 @@ impl View {
     /// The same before the baseline applies.
     pub fn judge_unreadable(&self, path: &Path, error: &ReadError) -> Vec<Judged> {
         let settings = self.settings(path);
-        let found = settings.adjust(error.diagnostic()).filter(|_| !settings.excludes(path));
+        let diagnostic = self.dangling_link(path).filter(|_| *error == ReadError::Absent);
+        let diagnostic = diagnostic.unwrap_or_else(|| error.diagnostic());
+        let found = settings.adjust(diagnostic).filter(|_| !settings.excludes(path));
         let fingerprints = Fingerprint::of_each(found.as_slice(), None);
         Judged::each(Vec::from_iter(found), fingerprints, self.accepted_in(path).as_ref())
+    }
+
+    fn dangling_link(&self, path: &Path) -> Option<Diagnostic> {
+        let disk = &self.revision.files.disk;
+        let (written, real) =
+            (disk.file_system.read_link(path)?, disk.file_system.link_target(path)?);
+        let (rule, advice) = match disk.awaited(folder_of(path), &real) {
+            Some(why) => (&PARTLY_CHECKED, why.explanation()),
+            None => (&UNREADABLE_FILE, "Correct the link or remove it."),
+        };
+        let target = written.to_string_lossy().escape_debug().to_string();
+        Some(rule.at(
+            <_>::default(),
+            format!("This is a link to `{target}`, which does not exist. {advice}"),
+        ))
     }
 }
 

@@ -65,7 +65,7 @@ pub(super) static MISSING_FILE: Rule = Rule {
     name: "missing-file",
     severity: Severity::Error,
     summary: "A function such as `file` or `templatefile` reads a file that does not exist.",
-    explanation: "Only paths that start with `path.module` or `path.root` are checked, outside `provider`, `check` and a resource's `connection` block. Terraform reads them before it applies anything, so a resource cannot create the file. If your build does, turn this rule off.",
+    explanation: "Only paths that start with `path.module` or `path.root` are checked, outside `provider`, `check` and a resource's `connection` block. Terraform reads them before it applies anything, so a resource cannot create the file. A file that Git ignores is taken to come from a build, and gets `partly-checked`.",
     wrong: "output \"notes\" {\n  value = file(\"${path.module}/notes.txt\")\n}",
     right: "output \"notes\" {\n  value = try(file(\"${path.module}/notes.txt\"), \"\")\n}",
 };
@@ -124,6 +124,7 @@ fn describe_in_place(problem: &Problem, module: &Module) -> Diagnostic {
         ProblemKind::InvalidCall | ProblemKind::InvalidFile => &INVALID_CALL,
         ProblemKind::MissingFile => &MISSING_FILE,
         ProblemKind::TemplateSyntax => &super::syntax::SYNTAX,
+        ProblemKind::AwaitedFile => &super::layout::PARTLY_CHECKED,
         ProblemKind::InvalidOperation => &INVALID_EXPRESSION,
         ProblemKind::InvalidType => &INVALID_TYPE,
         ProblemKind::NotConstant => &references::INVALID_REFERENCE,
@@ -142,6 +143,7 @@ fn describe_in_place(problem: &Problem, module: &Module) -> Diagnostic {
     match &problem.kind {
         // A build may fill the file in first.
         ProblemKind::InvalidFile => diagnostic.at_most(Severity::Warning),
+        ProblemKind::AwaitedFile => diagnostic.at_most(Severity::Hint),
         ProblemKind::MissingKey => diagnostic.remedy(Remedy::AddInstanceKey),
         ProblemKind::UnknownMember if diagnostic.remedy.is_none() => {
             diagnostic.remedy(Remedy::Declare)

@@ -3,13 +3,17 @@
 mod blame;
 mod blocks;
 mod claims;
+pub(crate) mod conventions;
 mod cycles;
 mod declarations;
 mod diagnostic;
 mod dialect;
+mod encoding;
 mod expressions;
 mod fingerprint;
 mod imports;
+mod keys;
+mod layout;
 mod meta_arguments;
 mod module_versions;
 mod modules;
@@ -18,6 +22,7 @@ mod providers;
 mod provisioners;
 mod references;
 mod runs;
+mod shared_files;
 mod sources;
 mod syntax;
 pub mod templates;
@@ -36,13 +41,18 @@ use rustc_hash::FxHashMap;
 use tfsense_schema::BlockKind;
 
 pub(crate) use blocks::form::WRONG_FORM;
+pub use conventions::CONVENTIONS;
 pub(crate) use declarations::RESERVED_VARIABLE_NAMES;
 use diagnostic::Finding;
 pub use diagnostic::{Diagnostic, Related, Remedy, Rule, Severity, Tag};
+pub use encoding::stray_bytes;
 pub use fingerprint::Fingerprint;
+pub use layout::PARTLY_CHECKED;
 pub use runs::{RunFindings, followed_findings};
+pub use shared_files::{Verdict, join_verdicts};
 pub use syntax::{LIMIT_EXCEEDED, SYNTAX, is_plainly_template};
 pub use unchecked::{NO_SCHEMA, Unchecked, unchecked};
+pub(crate) use unused::UNUSED;
 
 use crate::semantics::Part;
 use crate::{Environment, File, Language, Module, SecretText, parallel};
@@ -52,6 +62,8 @@ pub static RULES: &[&Rule] = &[
     &syntax::SYNTAX,
     &syntax::LIMIT_EXCEEDED,
     &crate::settings::UNREADABLE_FILE,
+    &encoding::NOT_UTF8,
+    &layout::PARTLY_CHECKED,
     &crate::settings::INVALID_SETTING,
     &blocks::names::UNKNOWN_TYPE,
     &blocks::names::UNKNOWN_ATTRIBUTE,
@@ -87,6 +99,7 @@ pub static RULES: &[&Rule] = &[
     &expressions::INVALID_TYPE,
     &cycles::CYCLE,
     &declarations::DUPLICATE,
+    &keys::DUPLICATE_KEY,
     &declarations::INVALID_DECLARATION,
     &meta_arguments::INVALID_META_ARGUMENT,
     &providers::PROVIDER_REQUIREMENT,
@@ -103,11 +116,24 @@ pub static RULES: &[&Rule] = &[
     &dialect::OPENTOFU_ONLY,
     &unused::UNUSED,
     &unchecked::NO_SCHEMA,
+    &conventions::pins::UNPINNED_MODULE,
+    &conventions::pins::UNPINNED_PROVIDER,
+    &conventions::pins::UNPINNED_TERRAFORM,
+    &conventions::pins::UNTYPED_VARIABLE,
+    &conventions::pins::REMOTE_WORKSPACE,
+    &conventions::forms::LEGACY_INDEX,
+    &conventions::forms::NEEDLESS_INTERPOLATION,
+    &conventions::forms::LOOKUP_WITHOUT_DEFAULT,
+    &conventions::forms::EMPTY_LIST_COMPARISON,
+    &conventions::forms::JSON_ARRAY_ROOT,
 ];
 
 /// The diagnostics that a file has with no input known, by position. A `.tfvars` file is checked
 /// against `module`, which is run in `environments`.
 pub fn check(module: &Module, file: &File, environments: &[Arc<Environment>]) -> Vec<Diagnostic> {
+    if let Some(found) = layout::instead_of_checks(module, file) {
+        return found;
+    }
     let mut found = Vec::new();
     syntax::check(file, &mut found);
     match file.language {
@@ -116,6 +142,7 @@ pub fn check(module: &Module, file: &File, environments: &[Arc<Environment>]) ->
         Language::Test | Language::Mock => testing::check(module, file, &mut found),
         Language::Template | Language::Other => {}
     }
+    keys::check(file, &mut found);
     let mut found = in_order_without_repeats(found);
     if !found.is_empty() {
         let secrets = SecretText::of(&[module], file);
@@ -131,6 +158,7 @@ fn check_configuration(module: &Module, file: &File, found: &mut Vec<Diagnostic>
     found.extend(each.into_iter().flatten());
     moves::check(module, file, found);
     cycles::check(module, file, found);
+    found.extend(layout::lacking_names(module, file));
     unchecked::check(module, file, found);
 }
 

@@ -38,7 +38,10 @@ pub(super) fn check(part: Part, found: &mut Vec<Diagnostic>) {
     let Some(source) = call.text("source") else { return };
     if let Some(written) = part.attribute_here("source").map(|it| it.value.range) {
         if matches!(call.callee(), Some(Callee::Missing)) {
-            found.push(MODULE_SOURCE.at(written, "This folder does not exist."));
+            let awaited = super::layout::awaited_module(call.module, source, written);
+            found.push(
+                awaited.unwrap_or_else(|| MODULE_SOURCE.at(written, "This folder does not exist.")),
+            );
         } else if is_bare_path(source) {
             let local = tfsense_syntax::quote(&format!("./{source}"));
             let message =

@@ -46,7 +46,9 @@ impl RunFindings {
             faults: 0,
             last_in_root: None,
         };
-        walk.instance(run.root(), String::new());
+        if !root.is_foreign() {
+            walk.instance(run.root(), String::new());
+        }
         walk.placed.extend(walk.last_in_root.filter(|_| run.is_exhausted()).map(not_followed));
         Self { environment: environment.name.clone(), placed: walk.placed }
     }

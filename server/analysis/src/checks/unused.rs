@@ -5,11 +5,11 @@ use tfsense_schema::{BlockKind, ResourceKind};
 use super::{Diagnostic, Remedy, Rule, Severity, Tag};
 use crate::semantics::{Address, Part};
 
-pub(super) static UNUSED: Rule = Rule {
+pub(crate) static UNUSED: Rule = Rule {
     name: "unused",
     severity: Severity::Hint,
     summary: "Nothing in the module uses this variable, local value or data source.",
-    explanation: "Editors show it faded. A data source with a `lifecycle` block is there to check something, and counts as used.",
+    explanation: "Editors show it faded. With [conventions](settings.md#conventions) on, it is a warning. A data source with a `lifecycle` block is there to check something, and counts as used.",
     wrong: "variable \"region\" {}",
     right: "variable \"region\" {}\n\nprovider \"google\" {\n  region = var.region\n}",
 };

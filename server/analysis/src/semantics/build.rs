@@ -14,7 +14,7 @@ use super::{
     providers, resolve_local_source,
 };
 use crate::host::EmptyHost;
-use crate::{File, Host, Language, RemoteCall};
+use crate::{File, Host, Language, RemoteCall, Surroundings};
 
 impl Module {
     /// `complete` is false if one of the folder's files could not be read.
@@ -35,6 +35,8 @@ impl Module {
             callees: FxHashMap::default(),
             // A file that stands alone may have no real folder.
             files_read: FilesRead::new(host.data_files(folder).filter(|_| complete)),
+            surroundings: Surroundings::default(),
+            gap: OnceLock::new(),
             graph: OnceLock::new(),
             secrets: OnceLock::new(),
             words_not_understood: OnceLock::new(),
@@ -43,6 +45,14 @@ impl Module {
         };
         for (index, file) in files.iter().enumerate() {
             module.index_file(index, file);
+        }
+        if complete && module.language == Language::Module {
+            let frames = |it: Declaration| {
+                matches!(it.kind(), BlockKind::Variable | BlockKind::Terraform)
+                    && !it.base().file.is_override()
+            };
+            let is_bare = !module.declarations().any(frames);
+            module.surroundings = host.surroundings(folder, is_bare);
         }
         if module.language.is_test() {
             module.find_tested_modules(host);

@@ -22,11 +22,36 @@ pub enum FileUse {
     Existence,
     Text,
     Folder,
+    /// The pattern, as text, by which Git ignores a module's file that this folder lacks.
+    IgnoredModuleFile,
+}
+
+/// Why a path that is absent is no mistake.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Awaited {
+    Submodule,
+    Ignored,
+}
+
+impl Awaited {
+    /// Sentences to follow one that names the path.
+    pub fn explanation(self) -> &'static str {
+        match self {
+            Self::Submodule => {
+                "It lies in a Git submodule that is not checked out. Run `git submodule update --init`."
+            }
+            Self::Ignored => {
+                "Git ignores it, so you or a build must make it before Terraform runs."
+            }
+        }
+    }
 }
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub enum DataFile {
     Missing,
+    /// Absent from this checkout only.
+    Awaited(Awaited),
     Text(Arc<str>),
     /// The name of each entry, and whether it is a folder.
     Folder(Arc<[(SmolStr, bool)]>),

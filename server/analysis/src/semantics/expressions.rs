@@ -1,8 +1,25 @@
 //! Reads expressions by their form, without evaluating them.
 
 use tfsense_syntax::TextRange;
-use tfsense_syntax::ast::{Call, Expr, ExprKind, Name};
+use tfsense_syntax::ast::{Body, Call, Expr, ExprKind, Name};
 use tfsense_values::PathStep;
+
+/// Visits every expression of the unbroken attributes at any depth, with the one that holds it.
+pub(crate) fn for_each_expression<'a>(
+    body: &'a Body,
+    visit: &mut impl FnMut(&'a Expr, Option<&'a Expr>),
+) {
+    fn descend<'a>(
+        expr: &'a Expr,
+        parent: Option<&'a Expr>,
+        visit: &mut impl FnMut(&'a Expr, Option<&'a Expr>),
+    ) {
+        visit(expr, parent);
+        expr.for_each_child(|child| descend(child, Some(expr), visit));
+    }
+    body.attributes.iter().filter(|it| !it.broken).for_each(|it| descend(&it.value, None, visit));
+    body.blocks.iter().for_each(|block| for_each_expression(&block.body, visit));
+}
 
 /// The value of a key in an object literal.
 pub(crate) fn object_item<'a>(object: &'a Expr, key: &str) -> Option<&'a Expr> {

@@ -83,7 +83,8 @@ impl Module {
         self.index_of(file).map_or(&[], |index| &self.sites[index])
     }
 
-    /// Whether a declaration of that name could be hidden in text that was not understood.
+    /// Whether a declaration of that name could be hidden in text that was not understood, or is
+    /// not here.
     pub(crate) fn may_hide(&self, name: &str) -> bool {
         let words = self.words_not_understood.get_or_init(|| {
             let broken = self.files.iter().filter(|file| !file.parse.errors.is_empty());
@@ -96,7 +97,7 @@ impl Module {
             let paths = texts.flat_map(|text| text.split(move |c| !in_path(c)));
             paths.filter_map(|path| path.split('.').next()).map(SmolStr::from).collect()
         });
-        !self.complete || words.contains(name)
+        !self.complete || words.contains(name) || self.gap().is_some()
     }
 
     /// The first `import` block whose `to` reads like this, and the range of that address.

@@ -16,6 +16,7 @@ mod dependencies;
 mod evaluate;
 mod expansion;
 mod expressions;
+mod gap;
 mod graph;
 mod instance;
 mod links;
@@ -38,6 +39,7 @@ mod template_names;
 mod testing;
 mod uses;
 mod value_cache;
+mod wholeness;
 
 pub use address::{Address, Reference, Target};
 pub(crate) use address::{is_static, resource_kind};
@@ -46,7 +48,7 @@ pub use blocks::{BlockExt, BodyExt, dynamic_iterator, field_name};
 pub use body_schema::BodySchema;
 pub use constant::evaluate_constant;
 pub use constraint::Constraint;
-pub use data_files::{DataFile, DataFiles, FileUse};
+pub use data_files::{Awaited, DataFile, DataFiles, FileUse};
 pub use declaration::{Declaration, Part};
 pub(crate) use decode::{
     Argument, BlockPath, Content, DecodedBlock, Draft, DraftBody, Guess, MisfitKind, Need,
@@ -54,11 +56,14 @@ pub(crate) use decode::{
 };
 pub use evaluate::Evaluator;
 pub(crate) use evaluate::{syntax_problem, template_variables};
-pub(crate) use expressions::{builtin_name, locate, object_item, opening, takes_type};
+pub(crate) use expressions::{
+    builtin_name, for_each_expression, locate, object_item, opening, takes_type,
+};
+pub(crate) use gap::{Gap, Pin};
 pub use graph::DeclarationId;
 pub(crate) use graph::Mention;
 pub use instance::{Instance, Run};
-pub use module::{Callee, Module, is_local_source, resolve_local_source};
+pub use module::{Callee, Module, Surroundings, is_local_source, resolve_local_source};
 pub(crate) use moves::{Endpoint, Key, Move, Segment};
 pub(crate) use problem::{Problem, ProblemKind, Reach, TemplatePlace};
 pub use provider_name::ProviderName;

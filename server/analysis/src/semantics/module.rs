@@ -5,10 +5,11 @@ use std::sync::{Arc, OnceLock};
 
 use rustc_hash::{FxHashMap, FxHashSet};
 use smol_str::SmolStr;
-use tfsense_schema::ModuleInterface;
+use tfsense_schema::{Constraints, ModuleInterface, Version};
 use tfsense_syntax::TextRange;
 
-use super::data_files::{DataFile, FileUse, FilesRead};
+use super::data_files::{Awaited, DataFile, FileUse, FilesRead};
+use super::gap::Gap;
 use super::graph::Graph;
 use super::secrets::Secrets;
 use super::value_cache::ValueCache;
@@ -37,6 +38,8 @@ pub struct Module {
     pub(super) providers: Vec<ProviderUse>,
     pub(super) callees: FxHashMap<DeclarationId, Callee>,
     pub(super) files_read: FilesRead,
+    pub(super) surroundings: Surroundings,
+    pub(super) gap: OnceLock<Option<Gap>>,
     pub(super) graph: OnceLock<Graph>,
     pub(super) secrets: OnceLock<Secrets>,
     pub(super) words_not_understood: OnceLock<FxHashSet<SmolStr>>,
@@ -56,6 +59,19 @@ pub enum Callee {
     Missing,
     /// Not installed, unreadable, or already on the way to this call.
     Unknown,
+}
+
+/// What the rest of a project says about a folder.
+#[derive(Clone, Default)]
+pub struct Surroundings {
+    /// A module that its files may be pieces of: one that links to them, or the one above it.
+    pub whole: Option<Arc<Module>>,
+    /// Whether that module has them through links.
+    pub is_linked: bool,
+    /// The releases of Terraform that each chain of callers allows.
+    pub callers_allow: Vec<Constraints>,
+    /// The release that a version manager would pick here.
+    pub chosen_release: Option<Version>,
 }
 
 pub(super) struct DeclarationData {
@@ -143,6 +159,14 @@ impl Module {
         self.files_read.read(folder, FileUse::Folder)
     }
 
+    /// Why a folder that it calls has no module in it, if that is no mistake.
+    pub(crate) fn awaited_module(&self, folder: &Path) -> Option<Awaited> {
+        match self.files_read.read(&folder.join("main.tf"), FileUse::Existence) {
+            DataFile::Awaited(why) => Some(why),
+            _ => None,
+        }
+    }
+
     /// Whether it is a copy that `init` made, and will overwrite.
     pub(crate) fn is_installed(&self) -> bool {
         self.folder.components().any(|component| component.as_os_str() == ".terraform")
@@ -153,9 +177,11 @@ impl Module {
         self.complete
     }
 
-    /// Whether every file was read and is free of syntax errors.
+    /// Whether every file is there, was read and is free of syntax errors.
     pub fn is_intact(&self) -> bool {
-        self.complete && self.files.iter().all(|file| file.parse.errors.is_empty())
+        self.complete
+            && self.files.iter().all(|file| file.parse.errors.is_empty())
+            && self.gap().is_none()
     }
 }
 

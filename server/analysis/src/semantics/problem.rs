@@ -57,6 +57,8 @@ pub(crate) enum ProblemKind {
     UnknownFunction,
     InvalidCall,
     MissingFile,
+    /// The file is absent from this checkout only.
+    AwaitedFile,
     /// A data file does not decode.
     InvalidFile,
     /// A template does not parse.

@@ -98,6 +98,10 @@ impl ProviderUse {
         }
     }
 
+    pub(crate) fn is_builtin(&self) -> bool {
+        self.source == super::requirement::BUILTIN_SOURCE
+    }
+
     /// `google`, whatever the module calls it.
     pub fn type_name(&self) -> &str {
         tfsense_schema::type_name(&self.source)

@@ -18,11 +18,21 @@ pub struct Requirement {
 }
 
 impl Requirement {
+    /// The source that stands for Terraform itself.
+    pub const TERRAFORM: &str = "terraform";
+
     /// Those that a file states, whatever the rest of its module holds.
     pub fn all_in(file: &File) -> impl Iterator<Item = Self> {
-        let settings = file.parse.body.blocks_of(BlockKind::Terraform);
-        let lists = settings.flat_map(|it| it.body.blocks_of(BlockKind::RequiredProviders));
-        lists.flat_map(|it| &it.body.attributes).map(|it| Self::of(&it.name.text, Some(it)))
+        let settings = || file.parse.body.blocks_of(BlockKind::Terraform);
+        let lists = settings().flat_map(|it| it.body.blocks_of(BlockKind::RequiredProviders));
+        let listed =
+            lists.flat_map(|it| &it.body.attributes).map(|it| Self::of(&it.name.text, Some(it)));
+        let configured = file.parse.body.blocks_of(BlockKind::Provider).filter_map(|it| {
+            Some(Self::of(&it.labels.first()?.text, Some(it.body.attribute("version")?)))
+        });
+        let own = settings().filter_map(|it| it.body.attribute("required_version"));
+        let own = own.map(|it| Self { source: Self::TERRAFORM.into(), ..Self::of("", Some(it)) });
+        listed.chain(configured).chain(own)
     }
 
     /// A name without an entry stands for HashiCorp's provider of that name, in any version.

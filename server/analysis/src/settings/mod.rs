@@ -63,6 +63,11 @@ impl Settings {
         environments: &[Arc<Environment>],
     ) -> Vec<Diagnostic> {
         let mut found = checks::check(module, file, environments);
+        let chosen = self.chosen_conventions();
+        if !chosen.is_empty() {
+            let all = checks::conventions::check(module, file).into_iter();
+            found.extend(all.filter(|it| chosen.contains(&it.rule)));
+        }
         if file.name() == FILE_NAME {
             found.extend(Self::problems_in(file));
         }

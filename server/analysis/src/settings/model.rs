@@ -7,7 +7,7 @@ use rustc_hash::FxHashMap;
 use tfsense_syntax::TextRange;
 
 use super::provider_versions::ProviderVersions;
-use crate::checks::RULES;
+use crate::checks::{CONVENTIONS, RULES, UNUSED};
 use crate::prose::suggesting;
 use crate::{Diagnostic, Rule, Severity};
 
@@ -15,6 +15,7 @@ use crate::{Diagnostic, Rule, Severity};
 pub struct Settings {
     /// `None` turns the rule off.
     pub(super) severities: FxHashMap<&'static str, Option<Severity>>,
+    pub(super) conventions: bool,
     pub(super) exclusions: Vec<Exclusion>,
     /// If two are for the same folder, the later one counts.
     pub roots: Vec<RootSetting>,
@@ -57,6 +58,7 @@ impl Default for Settings {
     fn default() -> Self {
         Self {
             severities: FxHashMap::default(),
+            conventions: false,
             exclusions: Vec::new(),
             roots: Vec::new(),
             provider_versions: ProviderVersions::default(),
@@ -85,8 +87,19 @@ impl Settings {
 
     /// Gives a diagnostic the severity chosen for its rule, or drops it.
     pub fn adjust(&self, diagnostic: Diagnostic) -> Option<Diagnostic> {
-        let chosen = self.severities.get(diagnostic.rule.name).copied();
-        Some(Diagnostic { severity: chosen.unwrap_or(Some(diagnostic.severity))?, ..diagnostic })
+        let severity = match self.severities.get(diagnostic.rule.name) {
+            Some(chosen) => (*chosen)?,
+            None if self.conventions && diagnostic.rule == &UNUSED => Severity::Warning,
+            None => diagnostic.severity,
+        };
+        Some(Diagnostic { severity, ..diagnostic })
+    }
+
+    /// The rules among the conventions that are on.
+    pub(super) fn chosen_conventions(&self) -> Vec<&'static Rule> {
+        let is_on =
+            |it: &&Rule| self.severities.get(it.name).map_or(self.conventions, Option::is_some);
+        CONVENTIONS.iter().copied().filter(is_on).collect()
     }
 }
 

@@ -13,8 +13,9 @@ use crate::prose::{listed, suggesting};
 use crate::{Diagnostic, Severity};
 
 /// The last two names are accepted only from editors.
-const NAMES: [&str; 9] = [
+const NAMES: [&str; 10] = [
     "rules",
+    "conventions",
     "exclude",
     "environments",
     "provider_versions",
@@ -66,6 +67,12 @@ impl SettingsParser {
     fn top_level(&mut self, item: &Item) {
         match &*snake_case(item.name) {
             "rules" => self.members(item).iter().for_each(|rule| self.rule(rule)),
+            "conventions" => match item.value {
+                Value::Expression(Expr { kind: ExprKind::Bool(on), .. }) => {
+                    self.settings.conventions = *on
+                }
+                _ => self.expected(item, "`true` or `false`"),
+            },
             "exclude" => self.exclude(item),
             "environments" => self.members(item).iter().for_each(|root| self.root(root)),
             "provider_versions" => {

@@ -14,7 +14,7 @@ pub static INVALID_SETTING: Rule = Rule {
 pub static UNREADABLE_FILE: Rule = Rule {
     name: "unreadable-file",
     severity: Severity::Error,
-    summary: "A file cannot be read, is not UTF-8, or is not a regular file.",
+    summary: "A file cannot be read, is not text, or is a link that leads nowhere.",
     explanation: "The rest of its module is still checked, but no name is reported as undeclared.",
     wrong: "",
     right: "",

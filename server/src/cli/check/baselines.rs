@@ -142,7 +142,7 @@ impl<'a> Baselines<'a> {
                 return true;
             }
             // Such as a var file that Git ignores, which is reported only while it has a fault.
-            let judge = || view.analyse(&path).map(|it| it.judged(&view.runs(&it)));
+            let judge = || view.analyse_fully(&path).map(|it| it.judged(&view.runs(&it)));
             let judged =
                 self.arguments.changed_since.is_none().then(|| threads::catch_panic(judge));
             let Some(Ok(Ok(judged))) = judged else { return false };

@@ -24,7 +24,7 @@ impl<'v> Excerpts<'v> {
     pub(super) fn text(&self, file: &File, range: TextRange) -> Option<String> {
         let mut secrets = self.secrets.borrow_mut();
         let secrets = secrets.entry(Arc::clone(&file.path)).or_insert_with(|| {
-            let analysis = self.view.analyse(&file.path).ok()?;
+            let analysis = self.view.analyse_fully(&file.path).ok()?;
             (!analysis.is_data()).then(|| analysis.secret_text())
         });
         Some(secrets.as_ref()?.masked(file, range))

@@ -69,8 +69,13 @@ fn quick_fixes(
     };
     let search = snapshot.search();
     let (mut fixing, mut ignoring) = (Vec::new(), Vec::new());
-    let runs = snapshot.view.runs(&snapshot.analysis);
-    for found in snapshot.analysis.diagnostics(&runs).iter().filter(is_wanted).take(MAX_DIAGNOSTICS)
+    let analysis = snapshot.view.analyse_fully(&snapshot.analysis.source.file.path);
+    let analysis = analysis.as_ref().unwrap_or(&snapshot.analysis);
+    for found in analysis
+        .diagnostics(&snapshot.view.runs(analysis))
+        .iter()
+        .filter(is_wanted)
+        .take(MAX_DIAGNOSTICS)
     {
         stop_if_cancelled();
         let shown = snapshot.diagnostic(snapshot.analysis.source.lines(), found);

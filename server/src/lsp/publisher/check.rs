@@ -47,7 +47,7 @@ pub(super) fn load(view: &View, open: &[Arc<Buffer>]) -> Vec<Check> {
 impl Check {
     fn of_file(view: &View, buffer: &Arc<Buffer>) -> Self {
         let path = &buffer.identity.path;
-        let input = catch_panic(|| match view.analyse(path) {
+        let input = catch_panic(|| match view.analyse_fully(path) {
             Ok(analysis) => Input::File(analysis),
             Err(error) => Input::Unreadable(error, view.settings(path)),
         });

@@ -79,11 +79,11 @@ impl FileSystem for MemoryFileSystem {
         }
     }
 
-    fn read_text(&self, path: &Path) -> Result<String, ReadError> {
+    fn read_bytes(&self, path: &Path) -> Result<Vec<u8>, ReadError> {
         let real = self.resolve(path);
         match self.0.read().get(&real) {
             Some(Node::File(text)) if text.len() > MAX_FILE_SIZE => Err(ReadError::TooLarge),
-            Some(Node::File(text)) => Ok(text.clone()),
+            Some(Node::File(text)) => Ok(text.clone().into()),
             Some(Node::Folder) => Err(ReadError::NotAFile),
             Some(Node::Link(_)) | None => Err(ReadError::Absent),
         }

@@ -7,11 +7,12 @@ mod watch;
 
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
+use std::string::FromUtf8Error;
 use std::sync::Arc;
 use std::{fmt, io};
 
 use tfsense_analysis::Diagnostic;
-use tfsense_analysis::checks::LIMIT_EXCEEDED;
+use tfsense_analysis::checks::{LIMIT_EXCEEDED, PARTLY_CHECKED};
 use tfsense_analysis::settings::UNREADABLE_FILE;
 use tfsense_syntax::TextRange;
 
@@ -21,7 +22,7 @@ pub(crate) const MAX_FILE_SIZE: usize = 16 << 20;
 pub trait FileSystem: Send + Sync {
     fn metadata(&self, path: &Path) -> Result<Metadata, ReadError>;
 
-    fn read_text(&self, path: &Path) -> Result<String, ReadError>;
+    fn read_bytes(&self, path: &Path) -> Result<Vec<u8>, ReadError>;
 
     /// In no particular order.
     fn read_folder(&self, folder: &Path) -> Result<Vec<FolderEntry>, ReadError>;
@@ -38,6 +39,10 @@ pub trait FileSystem: Send + Sync {
     /// `None` if this file system does not report changes.
     fn watcher(&self, _listener: WatchListener) -> Option<Box<dyn Watcher>> {
         None
+    }
+
+    fn read_text(&self, path: &Path) -> Result<String, ReadError> {
+        String::from_utf8(self.read_bytes(path)?).map_err(|error| ReadError::not_utf8(&error))
     }
 
     fn is_folder(&self, path: &Path) -> bool {
@@ -107,13 +112,27 @@ pub enum ReadError {
     NotUtf8 {
         line: usize,
     },
+    /// By git-crypt, which has not unlocked this checkout.
+    Encrypted,
     Other(io::ErrorKind),
 }
 
 impl ReadError {
+    pub(crate) fn not_utf8(error: &FromUtf8Error) -> Self {
+        if error.as_bytes().starts_with(b"\0GITCRYPT\0") {
+            return Self::Encrypted;
+        }
+        let valid = &error.as_bytes()[..error.utf8_error().valid_up_to()];
+        Self::NotUtf8 { line: memchr::memchr_iter(b'\n', valid).count() + 1 }
+    }
+
     /// The one diagnostic of the file, at its very start.
     pub fn diagnostic(&self) -> Diagnostic {
-        let rule = if *self == Self::TooLarge { &LIMIT_EXCEEDED } else { &UNREADABLE_FILE };
+        let rule = match self {
+            Self::TooLarge => &LIMIT_EXCEEDED,
+            Self::Encrypted => &PARTLY_CHECKED,
+            _ => &UNREADABLE_FILE,
+        };
         rule.at(TextRange::default(), format!("Cannot check this file: {self}."))
     }
 }
@@ -128,6 +147,7 @@ impl fmt::Display for ReadError {
                 write!(f, "it is over the limit of {} MiB, so split it up", MAX_FILE_SIZE >> 20)
             }
             Self::NotUtf8 { line } => write!(f, "line {line} is not UTF-8, so save it as UTF-8"),
+            Self::Encrypted => write!(f, "it is encrypted, so run `git-crypt unlock`"),
             Self::Other(kind) => write!(f, "{kind}"),
         }
     }

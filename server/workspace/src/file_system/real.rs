@@ -20,7 +20,7 @@ impl FileSystem for RealFileSystem {
         Ok(Metadata { is_folder: metadata.is_dir(), size: metadata.len() })
     }
 
-    fn read_text(&self, path: &Path) -> Result<String, ReadError> {
+    fn read_bytes(&self, path: &Path) -> Result<Vec<u8>, ReadError> {
         // Asked first, because opening a named pipe waits for a writer.
         let metadata = fs::metadata(path)?;
         if !metadata.is_file() {
@@ -34,10 +34,7 @@ impl FileSystem for RealFileSystem {
         if bytes.len() > MAX_FILE_SIZE {
             return Err(ReadError::TooLarge);
         }
-        String::from_utf8(bytes).map_err(|error| {
-            let valid = &error.as_bytes()[..error.utf8_error().valid_up_to()];
-            ReadError::NotUtf8 { line: memchr::memchr_iter(b'\n', valid).count() + 1 }
-        })
+        Ok(bytes)
     }
 
     fn read_folder(&self, folder: &Path) -> Result<Vec<FolderEntry>, ReadError> {

@@ -181,6 +181,11 @@ impl ProjectIndex {
         ends.find(|(end, _)| *end == file).map(|(_, other)| other.to_owned())
     }
 
+    /// The symbolic links to a file, in order.
+    pub(crate) fn links_to(&self, real: &Path) -> impl Iterator<Item = &Arc<Path>> {
+        self.saved.links_to.get(real).into_iter().flatten()
+    }
+
     /// Whether the two give the same answers about callers, versions, var files and settings.
     pub(crate) fn agrees_with(&self, other: &Self) -> bool {
         if Arc::ptr_eq(&self.saved, &other.saved) && self.open_files == other.open_files {
@@ -188,6 +193,7 @@ impl ProjectIndex {
         }
         self.is_complete() == other.is_complete()
             && self.saved.with_lock_file == other.saved.with_lock_file
+            && self.saved.links_to == other.saved.links_to
             && self.saved.modules == other.saved.modules
             && self.var_file_folders() == other.var_file_folders()
             && BTreeSet::from_iter(self.settings_folders()) == other.settings_folders().collect()

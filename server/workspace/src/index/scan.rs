@@ -2,7 +2,7 @@
 //! files will be needed again.
 
 use std::cell::LazyCell;
-use std::collections::{BTreeSet, VecDeque};
+use std::collections::{BTreeMap, BTreeSet, VecDeque};
 use std::path::Path;
 use std::sync::Arc;
 
@@ -17,7 +17,7 @@ use crate::cache::Cache;
 use crate::disk::{self, Entry};
 use crate::file_system::{FileSystem, FileType};
 use crate::lock_file::LockFile;
-use crate::paths;
+use crate::{paths, source};
 
 const MAX_FOLDERS: usize = 20_000;
 
@@ -37,6 +37,8 @@ pub(crate) struct Scan {
     pub(crate) outlines: FxHashMap<Arc<Path>, Arc<Outline>>,
     /// The files that are symbolic links.
     pub(crate) links: Vec<Entry>,
+    /// The links to each file of a module and each var file, in order.
+    pub(crate) links_to: BTreeMap<Arc<Path>, BTreeSet<Arc<Path>>>,
     /// False if there was more to look through than the limit allows.
     pub(crate) is_complete: bool,
 }
@@ -156,7 +158,13 @@ impl Scan {
         self.with_tests.extend(has_tests.then(|| folder.clone()));
         self.with_settings_file.extend(contents.has_settings_file.then(|| folder.clone()));
         self.with_lock_file.extend(contents.has_lock_file.then(|| folder.clone()));
-        self.links.extend(contents.files.iter().filter(|it| it.target.is_some()).cloned());
+        for link in &contents.files {
+            let Some(target) = &link.target else { continue };
+            self.links.push(link.clone());
+            if matches!(link.kind, Language::Module | Language::Variables) {
+                self.links_to.entry(target.clone()).or_default().insert(link.path.clone());
+            }
+        }
     }
 }
 
@@ -179,12 +187,15 @@ impl ScannedFolders {
                 may_call(text)
                     || text.contains(BlockKind::RequiredProviders.keyword())
                     || TemplateCall::may_be_in(text)
+                    || text.contains("required_version")
+                    || text.contains("provider \"") && text.contains("version")
             };
             let parsed = |is_wanted: fn(&String) -> bool| {
                 let entries = contents.files.iter().filter(|entry| entry.kind == Language::Module);
                 entries.filter_map(move |entry| {
-                    let text = disk.read_text(&entry.path).ok().filter(is_wanted)?;
-                    Some(Arc::new(File::new(entry.path.clone(), entry.kind, text)))
+                    let (text, _) = disk.read_bytes(&entry.path).and_then(source::decode).ok()?;
+                    is_wanted(&text)
+                        .then(|| Arc::new(File::new(entry.path.clone(), entry.kind, text)))
                 })
             };
             let module = LazyCell::new(|| parsed(|_| true).collect::<Vec<_>>());

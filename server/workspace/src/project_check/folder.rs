@@ -43,6 +43,8 @@ struct Member {
     extent: Option<Extent>,
     /// Whether it is listed or open, and not only brought.
     brings_others: bool,
+    /// For a link, the file that is reported on in its place.
+    real: Option<Arc<Path>>,
     analysis: Result<Analysis, ReadError>,
     roots: Vec<Arc<Path>>,
 }
@@ -65,9 +67,10 @@ impl<'a> Members<'a> {
             *role = (role.0.max(extent), role.1 || brings_others);
         }
         let load = |(path, (extent, brings_others)): (Arc<Path>, _)| {
-            let analysis = view.analyse(&path);
+            let real = view.shared_through(&path).filter(|real| view.covers(real, &path));
+            let analysis = view.analyse_fully(&path);
             let roots = analysis.as_ref().map(|it| view.roots_of(it)).unwrap_or_default();
-            Member { path, extent, brings_others, analysis, roots }
+            Member { path, extent, brings_others, real, analysis, roots }
         };
         Self { view, folder, members: merged.into_iter().map(load).collect() }
     }
@@ -85,7 +88,11 @@ impl<'a> Members<'a> {
         for member in &self.members {
             let runs = member.roots.iter().flat_map(|root| findings_of(root));
             let runs: Vec<&RunFindings> = runs.map(Arc::as_ref).collect();
-            checked.extend(self.report(member, &runs).filter(|it| !it.diagnostics.is_empty()));
+            match &member.real {
+                Some(real) => brought.extend(member.extent.map(|it| (real.clone(), it))),
+                None => checked
+                    .extend(self.report(member, &runs).filter(|it| !it.diagnostics.is_empty())),
+            }
             if member.brings_others {
                 brought.extend(self.view.settings_path(&member.path).map(|it| (it, Extent::Whole)));
                 let shown =

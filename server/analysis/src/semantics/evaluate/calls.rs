@@ -150,6 +150,7 @@ impl Evaluator<'_> {
                     ProblemKind::UnknownField(..)
                         | ProblemKind::UnknownOutput(..)
                         | ProblemKind::MissingFile
+                        | ProblemKind::AwaitedFile
                         | ProblemKind::InvalidFile
                 )
         });

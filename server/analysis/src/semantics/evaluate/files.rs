@@ -97,20 +97,17 @@ impl Evaluator<'_> {
     /// Reports a file that is surely missing.
     fn existing_file(&mut self, call: &Call, argument: &Value) -> Option<FilePath> {
         let file = self.path_in(argument)?;
-        if self.read(&file.path, FileUse::Existence) != DataFile::Missing {
-            return Some(file);
-        }
+        let (kind, advice) = match self.read(&file.path, FileUse::Existence) {
+            DataFile::Missing => (ProblemKind::MissingFile, "Create it or correct the path."),
+            DataFile::Awaited(why) => (ProblemKind::AwaitedFile, why.explanation()),
+            _ => return Some(file),
+        };
         let written = file.written.filter(|_| !self.may_be_skipped(call))?;
         let message = format!(
-            "There is no file {} in this module's folder. Create it or correct the path.",
+            "There is no file {} in this module's folder. {advice}",
             written.to_hcl(MAX_SHOWN)
         );
-        self.fail(
-            ProblemKind::MissingFile,
-            call.arguments.first()?.range,
-            message,
-            argument.marks(),
-        );
+        self.fail(kind, call.arguments.first()?.range, message, argument.marks());
         None
     }
 

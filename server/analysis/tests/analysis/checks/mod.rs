@@ -1,6 +1,8 @@
 mod backends;
 mod bundled_modules;
 mod cases;
+mod conventions;
+mod layouts;
 mod limits;
 mod messages;
 mod moves;

@@ -1,14 +1,18 @@
 //! The rule reference is true, and `docs/rules.md` is up to date.
 
 use expect_test::expect_file;
-use tfsense_analysis::checks::RULES;
+use tfsense_analysis::checks::{CONVENTIONS, RULES};
 use tfsense_workspace::Fixture;
 
 #[test]
 fn the_examples_of_each_rule_are_true() {
     for rule in RULES.iter().filter(|rule| !rule.wrong.is_empty()) {
         let found = |text: &str| -> Vec<&str> {
-            let fixture = Fixture::new(&format!("{text}\n"));
+            let settings = match CONVENTIONS.contains(rule) {
+                true => format!("--- .tfsense.hcl\nrules {{ {} = \"warning\" }}\n", rule.name),
+                false => String::new(),
+            };
+            let fixture = Fixture::new(&format!("{text}\n{settings}"));
             let diagnostics = fixture.diagnostics().into_iter().map(|(_, it)| it.rule.name);
             let is_incidental = |name: &str| matches!(name, "unused" | "no-schema");
             diagnostics.filter(|name| !is_incidental(name) || *name == rule.name).collect()
