@@ -77,6 +77,13 @@ block_kinds! {
     OverrideResource = "override_resource",
     OverrideData = "override_data",
     OverrideModule = "override_module",
+    Include = "include",
+    Dependency = "dependency",
+    Dependencies = "dependencies",
+    Feature = "feature",
+    Generate = "generate",
+    Unit = "unit",
+    Stack = "stack",
 }
 
 #[cfg(test)]
@@ -94,8 +101,10 @@ mod tests {
         let dynamic = std::slice::from_ref(language::dynamic());
         for kind in BlockKind::ALL {
             let name = kind.keyword();
-            let all = [&language::file().fields[..], &language::test_file().fields, dynamic];
-            assert!(all.iter().any(|fields| declares(fields, name)), "{name}");
+            let terragrunt = [language::terragrunt_file(), language::terragrunt_stack_file()];
+            let files = [language::file(), language::test_file()].into_iter().chain(terragrunt);
+            let mut all = files.map(|it| &it.fields[..]).chain([dynamic]);
+            assert!(all.any(|fields| declares(fields, name)), "{name}");
         }
         for field in &language::file().fields {
             assert_ne!(BlockKind::of(&field.name), BlockKind::Other, "{}", field.name);

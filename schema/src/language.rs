@@ -4,6 +4,7 @@
 
 use std::sync::{Arc, LazyLock};
 
+use crate::json_functions::read_signatures;
 use crate::{
     Block, BlockKind, Field, Function, Parameter, Provider, Resource, ResourceKind, Retirement,
     Type, rule_file,
@@ -53,6 +54,36 @@ pub fn mock_file() -> &'static Block {
 /// The roots of references that only test files have, in the form of [`named_values`].
 pub fn test_values() -> &'static Block {
     declared_in!("test_values.hcl")
+}
+
+/// The top level of a Terragrunt unit, and of the files that units include or read.
+pub fn terragrunt_file() -> &'static Block {
+    declared_in!("terragrunt.hcl")
+}
+
+/// The top level of `terragrunt.stack.hcl`.
+pub fn terragrunt_stack_file() -> &'static Block {
+    declared_in!("terragrunt_stack.hcl")
+}
+
+/// The top level of a file that holds attributes of any name.
+pub fn open_file() -> &'static Block {
+    static BLOCK: Block = Block { fields: Vec::new(), open: true };
+    &BLOCK
+}
+
+/// The roots of references in Terragrunt's files, in the form of [`named_values`].
+pub fn terragrunt_values() -> &'static Block {
+    declared_in!("terragrunt_values.hcl")
+}
+
+/// What Terragrunt has besides Terraform's functions, sorted by name.
+pub fn terragrunt_functions() -> &'static [Function] {
+    static FUNCTIONS: LazyLock<Vec<Function>> = LazyLock::new(|| {
+        let json = serde_json::from_str(include_str!("../language/terragrunt_functions.json"));
+        read_signatures(json.expect("the file is embedded, and read by the tests"))
+    });
+    &FUNCTIONS
 }
 
 /// The `dynamic` block. Its `content` is open.
@@ -214,6 +245,10 @@ mod tests {
         assert_described(&file().fields);
         assert_described(&test_file().fields);
         assert_described(&test_values().fields);
+        assert_described(&terragrunt_file().fields);
+        assert_described(&terragrunt_stack_file().fields);
+        assert_described(&terragrunt_values().fields);
+        assert!(terragrunt_functions().iter().all(|it| it.description.ends_with('.')));
         assert_described(std::slice::from_ref(dynamic()));
         assert_described(provisioners());
         assert_described(backends());

@@ -20,7 +20,12 @@ pub fn made_up_environments(module: &Module) -> Vec<Arc<Environment>> {
             given.map(|it| format!("{} = {}\n", it.name(), sample(&it.constraint().ty, it.name())));
         let path = module.folder().join("made-up.tfvars");
         let file = File::new(path.into(), Language::Variables, lines.collect());
-        Arc::new(Environment { name: None, files: vec![Arc::new(file)], uncertain: Vec::new() })
+        Arc::new(Environment {
+            name: None,
+            unit: None,
+            files: vec![Arc::new(file)],
+            uncertain: Vec::new(),
+        })
     };
     vec![environment(false), environment(true)]
 }

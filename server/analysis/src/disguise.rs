@@ -18,7 +18,10 @@ pub(crate) enum Disguise {
 
 impl File {
     pub(crate) fn disguise(&self) -> Option<Disguise> {
-        if !matches!(self.language, Language::Module | Language::Variables | Language::Test) {
+        if !matches!(
+            self.language,
+            Language::Module | Language::Variables | Language::Test | Language::Terragrunt
+        ) {
             return None;
         }
         let text = self.text.as_str();

@@ -85,7 +85,7 @@ impl File {
     /// Whether its blocks are merged into those of the other files.
     pub(crate) fn is_override(&self) -> bool {
         let stem = self.name_without_json().rsplit_once('.').map_or("", |(stem, _)| stem);
-        stem == "override" || stem.ends_with("_override")
+        (stem == "override" || stem.ends_with("_override")) && !self.language.is_terragrunt()
     }
 
     /// The name of the `.tf` file that OpenTofu reads this one in place of.

@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use tfsense_schema::{Constraints, Provider, Version};
 
-use crate::semantics::{Callee, DataFiles, ProviderBinary, Surroundings};
+use crate::semantics::{Callee, DataFiles, ProviderBinary, Standing, Surroundings};
 
 /// Asked only while a [`Module`](crate::Module) is being built.
 pub trait Host {
@@ -20,6 +20,10 @@ pub trait Host {
 
     /// The var files that the user has named for the module in `folder`, wherever they lie.
     fn named_var_files(&self, folder: &Path) -> Vec<PathBuf>;
+
+    fn standing(&self, _terragrunt_file: &Path) -> Standing {
+        Standing::default()
+    }
 
     /// `is_bare` says that the module has no variables and no `terraform` block.
     fn surroundings(&self, _folder: &Path, _is_bare: bool) -> Surroundings {

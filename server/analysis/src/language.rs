@@ -2,7 +2,11 @@
 
 use std::path::Path;
 
-use tfsense_schema::{Block, Field, language};
+use tfsense_schema::{Block, Field, Function, language};
+
+pub(crate) const UNIT_FILE: &str = "terragrunt.hcl";
+pub(crate) const STACK_FILE: &str = "terragrunt.stack.hcl";
+pub(crate) const VALUES_FILE: &str = "terragrunt.values.hcl";
 
 /// Terraform's own files can also be written as JSON, which changes only how they are parsed.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -17,6 +21,12 @@ pub enum Language {
     Mock,
     /// Text for `templatefile`. A file of any other name is one too if a module reads it so.
     Template,
+    /// A unit. A file of another name is in this language too if a unit includes or reads it.
+    Terragrunt,
+    /// A list of units and stacks to generate.
+    TerragruntStack,
+    /// What a stack gives a unit.
+    TerragruntValues,
     /// The HCL of other tools. Only its syntax is known.
     Other,
 }
@@ -31,6 +41,9 @@ impl Language {
             "tftest" | "tofutest" if is_json(path) => Some(Self::Test),
             "tfmock" if is_json(path) => Some(Self::Mock),
             _ if is_json(path) => None,
+            "hcl" if name == UNIT_FILE => Some(Self::Terragrunt),
+            "hcl" if name == STACK_FILE => Some(Self::TerragruntStack),
+            "hcl" if name == VALUES_FILE => Some(Self::TerragruntValues),
             "hcl" if stem.ends_with(".tfmock") => Some(Self::Mock),
             "tftpl" => Some(Self::Template),
             "hcl" if stem.ends_with(".tftest") || stem.ends_with(".tofutest") => Some(Self::Test),
@@ -45,14 +58,35 @@ impl Language {
             Self::Module => Some(language::file()),
             Self::Test => Some(language::test_file()),
             Self::Mock => Some(language::mock_file()),
+            Self::Terragrunt => Some(language::terragrunt_file()),
+            Self::TerragruntStack => Some(language::terragrunt_stack_file()),
+            Self::TerragruntValues => Some(language::open_file()),
             _ => None,
         }
     }
 
     /// What the language says of the first name of a reference, such as `path`.
     pub(crate) fn root_name(self, name: &str) -> Option<&'static Field> {
-        let own = self.is_test().then(|| language::test_values().field(name));
-        own.flatten().or_else(|| language::named_values().field(name))
+        self.root_names().find(|field| field.name == name)
+    }
+
+    pub(crate) fn root_names(self) -> impl Iterator<Item = &'static Field> {
+        let own = self.is_test().then(language::test_values);
+        let usual = if self.is_terragrunt() {
+            language::terragrunt_values()
+        } else {
+            language::named_values()
+        };
+        own.into_iter().chain([usual]).flat_map(|block| &block.fields)
+    }
+
+    /// The functions that it has besides Terraform's.
+    pub(crate) fn functions(self) -> &'static [Function] {
+        if self.is_terragrunt() { language::terragrunt_functions() } else { &[] }
+    }
+
+    pub fn is_terragrunt(self) -> bool {
+        matches!(self, Self::Terragrunt | Self::TerragruntStack | Self::TerragruntValues)
     }
 
     /// Whether it is a test or the mock data of one.

@@ -126,7 +126,9 @@ fn format_files(arguments: &Arguments) -> Outcome {
 /// JSON has no canonical form, and the HCL of other tools is formatted only on request.
 fn is_formatted(path: &Path, is_named: bool) -> bool {
     let name = path.to_string_lossy();
-    let is_terraforms = Language::of(path) != Some(Language::Other) || name.ends_with(QUERY_FILE);
+    let is_foreign =
+        Language::of(path).is_some_and(|it| it == Language::Other || it.is_terragrunt());
+    let is_terraforms = !is_foreign || name.ends_with(QUERY_FILE);
     !name.ends_with(".json") && (is_terraforms || is_named)
 }
 

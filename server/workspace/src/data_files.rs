@@ -12,7 +12,7 @@ use crate::file_system::{MAX_FILE_SIZE, ReadError};
 pub(crate) struct ProjectFiles {
     pub(crate) disk: Arc<Disk>,
     pub(crate) module_folder: Arc<Path>,
-    /// The module's templates that are open. It is built anew when they change.
+    /// The open templates and Terragrunt files that it may read. It is built anew when they change.
     pub(crate) open: Vec<Arc<Buffer>>,
 }
 
@@ -25,11 +25,10 @@ impl DataFiles for ProjectFiles {
         let open = self.open.iter().find(|it| *it.identity.path == *path);
         let open = open.filter(|it| it.text.len_bytes() <= MAX_FILE_SIZE);
         let content = match used_as {
-            FileUse::Text
-                if self.disk.is_in_project_of(&self.module_folder, &real) && open.is_some() =>
-            {
+            FileUse::Text if self.may_read(&real) && open.is_some() => {
                 open.map(|buffer| DataFile::Text(String::from(&buffer.text).into()))
             }
+            FileUse::Existence if open.is_some() => None,
             FileUse::Existence => self.disk.is_missing(&real).then(|| {
                 let awaited = self.disk.awaited(&self.module_folder, &real);
                 awaited.map_or(DataFile::Missing, DataFile::Awaited)
@@ -50,14 +49,22 @@ impl DataFiles for ProjectFiles {
 }
 
 impl ProjectFiles {
+    /// Outside a repository nothing says how far up a unit's shared files lie.
+    fn may_read(&self, real: &Path) -> bool {
+        let (disk, folder) = (&self.disk, &*self.module_folder);
+        disk.is_in_project_of(folder, real)
+            || real.extension().is_some_and(|it| it == "hcl")
+                && real.parent().is_some_and(|it| !disk.file_system.is_shared(it))
+                && disk.file_system.repository(folder).is_none()
+    }
+
     fn confined<T>(
         &self,
         real: &Path,
         read: impl FnOnce() -> DiskRead<Result<T, ReadError>>,
     ) -> Option<T> {
-        let may_read = |real: &Path| self.disk.is_in_project_of(&self.module_folder, real);
-        let saved = may_read(real).then(read)?;
+        let saved = self.may_read(real).then(read)?;
         // A link that was broken when it was resolved may lead somewhere by now.
-        saved.content.ok().filter(|_| saved.target.is_none_or(|target| may_read(&target)))
+        saved.content.ok().filter(|_| saved.target.is_none_or(|target| self.may_read(&target)))
     }
 }

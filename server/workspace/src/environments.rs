@@ -159,6 +159,7 @@ impl<'a> RootVariables<'a> {
         uncertain.union_with(doubts);
         Environment {
             name,
+            unit: None,
             files,
             uncertain: uncertain.ones().map(|at| self.names[at].into()).collect(),
         }

@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use tfsense_analysis::Language;
 
-use crate::buffer::{Buffers, Identity};
+use crate::buffer::{Buffer, Buffers, Identity};
 use crate::cache::Cache;
 use crate::disk::{self, Disk, Entry, Listing};
 use crate::file_system::ReadError;
@@ -78,6 +78,16 @@ impl Files {
             Some(buffer) => buffer.source(&entry.path, entry.kind),
             None => self.disk.source(entry),
         }
+    }
+
+    /// The open files that Terragrunt may read.
+    pub(crate) fn open_hcl(&self) -> Vec<Arc<Buffer>> {
+        let is_hcl = |it: &Identity| it.kind.is_terragrunt() || it.kind == Language::Other;
+        self.buffers
+            .iter()
+            .filter(|it| is_hcl(&it.identity) && !it.identity.is_detached)
+            .cloned()
+            .collect()
     }
 
     pub(crate) fn is_module(&self, folder: &Path) -> bool {

@@ -7,7 +7,7 @@ use std::cell::RefCell;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use tfsense_analysis::semantics::{Requirement, TemplateCall};
+use tfsense_analysis::semantics::{Requirement, Standing, TemplateCall};
 use tfsense_analysis::{
     Callee, DataFiles, File, Host, Language, Module, ProviderFacts, RemoteCall, Surroundings,
 };
@@ -66,6 +66,7 @@ enum HostAnswer {
     Installed { name: String, source: String, version: Option<String>, callee: Callee },
     Provider { source: String, facts: ProviderFacts },
     NamedVarFiles(Vec<PathBuf>),
+    Standing { file: PathBuf, answer: Standing },
     Surroundings { is_bare: bool, answer: Surroundings },
 }
 
@@ -115,7 +116,7 @@ impl Modules {
         self.load(path, path.parent().unwrap_or(path), parts).module.clone()
     }
 
-    /// The module that a test file is by itself.
+    /// The module that a test or a Terragrunt file is by itself.
     pub(crate) fn of_file(&self, file: &Arc<File>) -> Arc<Module> {
         let parts = || Parts { files: vec![file.clone()], complete: true };
         self.load(&file.path, file.path.parent().unwrap_or(&file.path), parts).module.clone()
@@ -265,6 +266,7 @@ impl Host for Caller<'_> {
             answer.chosen_release = surroundings::chosen_release(folder, files);
             if let Some(index) = installations.projects.index(folder) {
                 answer.callers_allow = index.allowed_by_callers(folder, Requirement::TERRAFORM);
+                answer.additions = index.additions(folder);
                 if let Some((whole, is_linked)) =
                     surroundings::whole_of(folder, is_bare, files, &index)
                     && let Callee::Found(whole) = self.call(&whole)
@@ -279,9 +281,23 @@ impl Host for Caller<'_> {
         answer
     }
 
+    fn standing(&self, file: &Path) -> Standing {
+        let index =
+            file.parent().and_then(|it| self.loader.modules.installations.projects.index(it));
+        let answer = index.map(|it| it.units().standing(file)).unwrap_or_default();
+        self.answers
+            .borrow_mut()
+            .push(HostAnswer::Standing { file: file.into(), answer: answer.clone() });
+        answer
+    }
+
     fn data_files(&self, folder: &Path) -> Option<Arc<dyn DataFiles>> {
         let disk = self.loader.modules.files.disk.clone();
-        let open = self.open_templates.clone();
+        let mut open = self.open_templates.clone();
+        // A unit reads other files as they are being edited.
+        if *self.loader.stack.borrow()[self.place].key != *folder {
+            open.extend(self.loader.modules.files.open_hcl());
+        }
         Some(Arc::new(ProjectFiles { disk, module_folder: folder.into(), open }))
     }
 }
@@ -306,7 +322,12 @@ impl Built {
     fn still_holds(&self, host: &Caller) -> bool {
         let own_folder = self.module.folder();
         self.open_templates.iter().map(Arc::as_ptr).eq(host.open_templates.iter().map(Arc::as_ptr))
-            && self.module.has_current_data_files()
+            && match self.module.language().is_terragrunt() {
+                true => {
+                    host.data_files(own_folder).is_some_and(|it| self.module.has_same_data_in(&*it))
+                }
+                false => self.module.has_current_data_files(),
+            }
             && self.answers.iter().all(|answer| match answer {
                 HostAnswer::Local { folder, callee } => is_same(callee, &host.local_module(folder)),
                 HostAnswer::Installed { name, source, version, callee } => {
@@ -323,10 +344,12 @@ impl Built {
                         && now.installed.as_ref().map(Arc::as_ptr)
                             == facts.installed.as_ref().map(Arc::as_ptr)
                 }
+                HostAnswer::Standing { file, answer } => *answer == host.standing(file),
                 HostAnswer::NamedVarFiles(before) => *before == host.named_var_files(own_folder),
                 HostAnswer::Surroundings { is_bare, answer } => {
                     let now = host.surroundings(own_folder, *is_bare);
                     now.whole.as_ref().map(Arc::as_ptr) == answer.whole.as_ref().map(Arc::as_ptr)
+                        && now.additions == answer.additions
                         && now.is_linked == answer.is_linked
                         && now.callers_allow == answer.callers_allow
                         && now.chosen_release == answer.chosen_release

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 use std::path::Path;
 use std::sync::Arc;
 
-use tfsense_analysis::{Environment, File, Language};
+use tfsense_analysis::{Environment, File, Language, Module};
 
 use crate::cache::Cache;
 use crate::environments::{self, RootVariables, VarFile};
@@ -115,6 +115,7 @@ impl Roots {
                 && index.callers(folder).iter().all(|caller| *caller == folder)
                 && self.files.is_module(folder)
                 || self.settings.named_environments(folder).is_some()
+                || index.units().running(folder).next().is_some()
                 || has_var_files())
     }
 
@@ -126,7 +127,31 @@ impl Roots {
         automatic.retain(|entry| paths::automatic_rank(&entry.path).is_some());
         automatic.sort_by_key(|entry| paths::automatic_rank(&entry.path));
         let automatic: Vec<VarFile> = automatic.iter().map(|entry| read(&entry.path)).collect();
+        let mut environments = self.of_var_files(&module, &variables, &automatic);
+        let index = self.projects.index(root);
+        let Some(units) = index.as_ref().map(|it| it.units()).filter(|it| it.may_run(root)) else {
+            return environments;
+        };
+        // Its defaults and automatic files are only a part of what a unit gives it.
+        environments.retain(|it| it.name.is_some());
+        let top = self.files.disk.project_of(root).unwrap_or_else(|| root.into());
+        for unit in units.running(root).filter(|it| !it.additions.changes_values_of(&module)) {
+            let Ok(source) = self.files.source(&unit.path) else { continue };
+            let name = Some(paths::shown_from(&unit.path, &top));
+            let unit = Some(self.modules.of_file(&source.file));
+            environments.push(Environment { unit, ..variables.environment(name, &automatic) });
+        }
+        environments
+    }
 
+    fn of_var_files(
+        &self,
+        module: &Module,
+        variables: &RootVariables,
+        automatic: &[VarFile],
+    ) -> Vec<Environment> {
+        let root = module.folder();
+        let read = |path: &Path| variables.var_file(self.read(path));
         if let Some(named) = self.settings.named_environments(root) {
             let environments = named.iter().map(|environment| {
                 let files = environment.files.iter().map(|path| self.read(path.as_deref()?));
@@ -149,7 +174,7 @@ impl Roots {
             }
         }
         named.retain(|(_, file)| !file.sets_nothing());
-        variables.guess(&automatic, &named)
+        variables.guess(automatic, &named)
     }
 
     fn read(&self, var_file: &Path) -> Option<Arc<File>> {

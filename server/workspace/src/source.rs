@@ -15,6 +15,7 @@ pub struct Source {
     pub(crate) strays: Vec<TextSize>,
     is_saved: bool,
     lines: OnceLock<LineIndex>,
+    for_terragrunt: OnceLock<Arc<Source>>,
 }
 
 impl Source {
@@ -25,7 +26,7 @@ impl Source {
     ) -> Result<Arc<Self>, ReadError> {
         let (text, strays) = decode(file_system.read_bytes(path)?)?;
         let file = Arc::new(File::new(path.into(), kind, text));
-        Ok(Arc::new(Self { file, strays, is_saved: true, lines: OnceLock::new() }))
+        Ok(Self::of(file, strays, true))
     }
 
     /// An empty source for a file that was not read.
@@ -35,19 +36,33 @@ impl Source {
 
     pub(crate) fn new(path: &Path, kind: Language, text: String, is_saved: bool) -> Arc<Self> {
         let file = Arc::new(File::new(path.into(), kind, text));
-        Arc::new(Self { file, strays: Vec::new(), is_saved, lines: OnceLock::new() })
+        Self::of(file, Vec::new(), is_saved)
+    }
+
+    fn of(file: Arc<File>, strays: Vec<TextSize>, is_saved: bool) -> Arc<Self> {
+        Arc::new(Self {
+            file,
+            strays,
+            is_saved,
+            lines: OnceLock::new(),
+            for_terragrunt: OnceLock::new(),
+        })
+    }
+
+    /// The same text, as a file that a unit includes or reads.
+    pub(crate) fn as_terragrunt(&self) -> Arc<Self> {
+        let file =
+            || File::new(self.file.path.clone(), Language::Terragrunt, self.file.text.clone());
+        self.for_terragrunt
+            .get_or_init(|| Self::of(file().into(), self.strays.clone(), self.is_saved))
+            .clone()
     }
 
     /// With the module's own copy of the file, in which a JSON file has its providers' blocks.
     pub(crate) fn as_read_by(self: Arc<Self>, module: &Module) -> Arc<Self> {
         match module.file(&self.file.path) {
             Some(own) if !Arc::ptr_eq(own, &self.file) && own.text == self.file.text => {
-                Arc::new(Self {
-                    file: own.clone(),
-                    strays: self.strays.clone(),
-                    is_saved: self.is_saved,
-                    lines: OnceLock::new(),
-                })
+                Self::of(own.clone(), self.strays.clone(), self.is_saved)
             }
             _ => self,
         }

@@ -6,9 +6,9 @@ use std::sync::Arc;
 
 use rustc_hash::FxHashSet;
 use tfsense_analysis::checks::{Fingerprint, PARTLY_CHECKED};
-use tfsense_analysis::semantics::RunInputs;
+use tfsense_analysis::semantics::{RunInputs, UnitOutline};
 use tfsense_analysis::settings::{Settings, UNREADABLE_FILE};
-use tfsense_analysis::{Diagnostic, Language, Module};
+use tfsense_analysis::{Diagnostic, File, Language, Module};
 
 use crate::analysis::Analysis;
 use crate::baseline::{BaselineFile, Entries, Judged};
@@ -50,6 +50,15 @@ impl View {
             _ => roots.naming(path),
         };
         let source = if named_for.is_empty() { files.source(path) } else { files.var_file(path) }?;
+        let is_claimed = source.file.language == Language::Other
+            && !is_detached
+            && path.extension().is_some_and(|it| it == "hcl")
+            && self
+                .revision
+                .projects
+                .index(folder)
+                .is_some_and(|it| it.units().claims(&source.file));
+        let source = if is_claimed { source.as_terragrunt() } else { source };
         let mut owners = match source.file.language {
             Language::Module | Language::Test | Language::Mock
                 if is_detached || Language::is_ignored(path) =>
@@ -63,7 +72,14 @@ impl View {
             Language::Variables => {
                 roots.of_var_file(path).iter().map(|it| self.module(it)).collect()
             }
-            Language::Test | Language::Mock => vec![modules.of_file(&source.file)],
+            language if language.is_terragrunt() && is_detached => {
+                vec![modules.alone(path, Some(&source.file))]
+            }
+            Language::Test
+            | Language::Mock
+            | Language::Terragrunt
+            | Language::TerragruntStack
+            | Language::TerragruntValues => vec![modules.of_file(&source.file)],
             Language::Template | Language::Other => Vec::new(),
         }
         .into_iter();
@@ -129,8 +145,11 @@ impl View {
     pub fn runs(&self, analysis: &Analysis) -> Vec<Arc<RootRun>> {
         let Revision { modules, roots, runs, .. } = &*self.revision;
         let file = &analysis.source.file;
+        let units = self.units_using(file);
         let takes_file = |run: &Arc<RootRun>| {
             matches!(file.language, Language::Module | Language::Template)
+                || (run.environment.unit.iter().flat_map(|it| it.files()))
+                    .any(|own| units.iter().any(|it| it.path == own.path))
                 || (run.environment.files.iter())
                     .any(|it| analysis.names().any(|name| *it.path == *name))
         };
@@ -159,8 +178,20 @@ impl View {
                 let roots = analysis.templates.callers.iter().flat_map(|it| self.roots_of(it));
                 BTreeSet::from_iter(roots).into_iter().collect()
             }
-            _ => Vec::new(),
+            _ => {
+                let units = self.units_using(file);
+                units.iter().filter_map(|it| it.source.folder().map(Arc::from)).collect()
+            }
         }
+    }
+
+    /// The unit that a Terragrunt file is, and those that include or read it.
+    fn units_using(&self, file: &File) -> Vec<Arc<UnitOutline>> {
+        let index = file
+            .language
+            .is_terragrunt()
+            .then(|| self.revision.projects.index(folder_of(&file.path)));
+        index.flatten().iter().flat_map(|it| it.units().users_of(&file.path)).cloned().collect()
     }
 
     /// The same runs, for a request to evaluate by itself.

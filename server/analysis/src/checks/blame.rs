@@ -65,6 +65,7 @@ impl<'m> Project<'m> {
             }
         }
         let is_surely_run = !environment.files.is_empty()
+            || environment.unit.is_some()
             || root.declarations().map(Declaration::base).any(|part| match part.kind() {
                 BlockKind::Terraform => {
                     [BlockKind::Backend, BlockKind::Cloud].iter().any(|it| part.sets(it.keyword()))

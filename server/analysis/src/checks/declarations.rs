@@ -47,6 +47,17 @@ pub(super) fn duplicate(range: TextRange, what: &str, file: &File, first: TextRa
     DUPLICATE.at(range, message).related(file, first, "It is first declared here.")
 }
 
+/// For a file that is a module by itself.
+pub(super) fn check_single_blocks(file: &File, found: &mut Vec<Diagnostic>) {
+    let fields = file.language.top_level().into_iter().flat_map(|it| &it.fields);
+    for field in fields.filter(|field| field.nested().is_some_and(|it| it.max_items == Some(1))) {
+        let mut blocks = file.parse.body.blocks_named(&field.name).map(|it| it.name.range);
+        let Some(first) = blocks.next() else { continue };
+        let what = format!("a `{}` block", field.name);
+        found.extend(blocks.map(|again| duplicate(again, &what, file, first)));
+    }
+}
+
 pub(super) fn check(part: Part, found: &mut Vec<Diagnostic>) {
     let declaration = part.declaration;
     if let Some(address) = declaration.address() {
@@ -123,7 +134,11 @@ fn override_problem(part: Part) -> Option<Diagnostic> {
             format!("An override file cannot hold `{}` blocks.", part.keyword())
         }
         (_, Some(Address::Provider(name))) if name.alias.is_none() => return None,
-        (_, Some(address)) if part.is_base() && declaration.module.is_intact() => {
+        (_, Some(address))
+            if part.is_base()
+                && declaration.module.is_intact()
+                && !declaration.module.additions().declares(address) =>
+        {
             format!(
                 "There is no {} `{}` for this override file to change.",
                 address.noun(),

@@ -203,6 +203,11 @@ impl Diagnostic {
         }
     }
 
+    /// For a file that `terraform validate` never reads.
+    pub(super) fn without_terraform(self) -> Self {
+        Self { message: self.message.replace(&format!(" {FAILS_AT_PLAN}"), ""), ..self }
+    }
+
     /// Makes an error a warning if it rests on a value that `terraform validate` does not know.
     /// `around` holds the marks of what decides that the enclosing block exists.
     pub(super) fn graded(mut self, around: &Marks) -> Self {

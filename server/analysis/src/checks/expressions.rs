@@ -127,6 +127,7 @@ fn describe_in_place(problem: &Problem, module: &Module) -> Diagnostic {
         ProblemKind::AwaitedFile => &super::layout::PARTLY_CHECKED,
         ProblemKind::InvalidOperation => &INVALID_EXPRESSION,
         ProblemKind::InvalidType => &INVALID_TYPE,
+        ProblemKind::Undeclared => &references::UNDECLARED_REFERENCE,
         ProblemKind::NotConstant => &references::INVALID_REFERENCE,
     };
     let diagnostic = rule

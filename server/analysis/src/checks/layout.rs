@@ -64,6 +64,7 @@ pub(super) fn lacking_names(module: &Module, file: &File) -> Option<Diagnostic> 
         Gap::Generated(source) => {
             format!("a file may still be generated from `{}`", source.escape_debug())
         }
+        Gap::Terragrunt => "Terragrunt adds files that are known only when it runs".to_owned(),
         Gap::PieceOf(folder) => format!(
             "this folder seems to hold pieces of the module `{}`. Terraform reads only the files in a module's own folder",
             folder.file_name().unwrap_or_default().to_string_lossy().escape_debug()

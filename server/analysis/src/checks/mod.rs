@@ -26,6 +26,7 @@ mod shared_files;
 mod sources;
 mod syntax;
 pub mod templates;
+mod terragrunt;
 mod testing;
 mod tfvars;
 mod unchecked;
@@ -140,6 +141,9 @@ pub fn check(module: &Module, file: &File, environments: &[Arc<Environment>]) ->
         Language::Module => check_configuration(module, file, &mut found),
         Language::Variables => tfvars::check(module, file, environments, &mut found),
         Language::Test | Language::Mock => testing::check(module, file, &mut found),
+        Language::Terragrunt | Language::TerragruntStack | Language::TerragruntValues => {
+            terragrunt::check(module, file, &mut found)
+        }
         Language::Template | Language::Other => {}
     }
     keys::check(file, &mut found);

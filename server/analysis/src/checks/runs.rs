@@ -7,12 +7,11 @@ use std::sync::Arc;
 use rustc_hash::FxHashMap;
 use tfsense_schema::BlockKind;
 use tfsense_syntax::TextRange;
-use tfsense_values::SourceKind;
 
 use super::blame::{Call, Fault, Placed, Project};
 use super::claims::{self, Claims};
 use super::syntax::LIMIT_EXCEEDED;
-use super::{Diagnostic, Finding, Severity, blocks, expressions, validations};
+use super::{Diagnostic, Finding, Severity, blocks, expressions, terragrunt, validations};
 use crate::prose::listed;
 use crate::semantics::{
     BlockPath, BodyExt, Declaration, DeclarationId, Evaluator, Instance, Run, opening,
@@ -35,6 +34,7 @@ impl RunFindings {
         let run = Run::new(root, environment);
         let mut walk = Walk {
             run: &run,
+            environment,
             project: Project::new(root, environment),
             calls: Vec::new(),
             visited: FxHashMap::default(),
@@ -121,6 +121,7 @@ type Place = (Arc<Path>, TextRange);
 
 struct Walk<'m> {
     run: &'m Run,
+    environment: &'m Environment,
     project: Project<'m>,
     /// The calls that lead to the instance being checked.
     calls: Vec<Call<'m>>,
@@ -166,6 +167,18 @@ impl<'m> Walk<'m> {
     }
 
     fn declarations(&mut self, instance: Instance<'m>, providers: &str) {
+        if self.environment.unit.is_some() && instance.is_root() {
+            for variable in instance.module.variables().filter(|it| !it.is_incomplete()) {
+                let is_in_var_file =
+                    |file: &Arc<File>| file.parse.body.attribute(variable.name()).is_some();
+                let mismatch = terragrunt::input_mismatch(instance, variable);
+                if let Some(finding) =
+                    mismatch.filter(|_| !self.environment.files.iter().any(is_in_var_file))
+                {
+                    self.add(variable, finding, false);
+                }
+            }
+        }
         // A failed validation says best what is wrong with a value, so it is the first to be blamed.
         instance.module.variables().for_each(|variable| self.validations(instance, variable));
         for declaration in instance.module.declarations().filter(|it| it.duplicate_of().is_none()) {
@@ -223,7 +236,7 @@ impl<'m> Walk<'m> {
             let finding = failure.in_file(file);
             let is_shown = match call {
                 Some(call) => self.is_shown_alone(call, &finding),
-                None => fails_in_var_file(instance, variable),
+                None => fails_in_var_file(instance, variable, self.environment),
             };
             self.add(variable, finding, is_shown);
         }
@@ -285,11 +298,18 @@ fn not_followed(declaration: Declaration) -> Placed {
 }
 
 /// Whether the check of a var file finds that a root's variable fails a validation.
-fn fails_in_var_file<'m>(root: Instance<'m>, variable: Declaration<'m>) -> bool {
+fn fails_in_var_file<'m>(
+    root: Instance<'m>,
+    variable: Declaration<'m>,
+    environment: &Environment,
+) -> bool {
     let value = root.value_of(variable);
     let mut evaluator = Evaluator::standalone(variable.base());
     evaluator.own_value = Some(value.clone());
-    value.marks().written_at().is_some_and(|source| source.kind == SourceKind::VariableFile)
+    value
+        .marks()
+        .written_at()
+        .is_some_and(|source| environment.files.iter().any(|it| it.path == source.path))
         && validations::first_failure(variable, value, &mut evaluator, TextRange::default())
             .is_some()
 }

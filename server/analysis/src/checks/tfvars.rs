@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use rustc_hash::FxHashSet;
 use tfsense_schema::did_you_mean;
+use tfsense_syntax::TextRange;
 
 use super::blocks::form::WRONG_FORM;
 use super::{Diagnostic, Remedy, Rule, Severity, expressions, validations, variables};
@@ -86,7 +87,7 @@ fn unset_variables(
 ) -> Option<Diagnostic> {
     let first = file.parse.body.attributes.first()?;
     let is_own = |other: &Arc<File>| other.path == file.path;
-    environments.iter().find(|it| it.files.last().is_some_and(is_own))?;
+    environments.iter().find(|it| it.files.last().is_some_and(is_own) && it.unit.is_none())?;
     let (mut given, mut strays) = (FxHashSet::default(), Vec::new());
     for environment in environments.iter().filter(|it| it.files.iter().any(is_own)) {
         let set = environment.files.iter().flat_map(|it| &it.parse.body.attributes);
@@ -94,8 +95,18 @@ fn unset_variables(
         strays.extend(set.clone().filter(|name| module.variable(name).is_none()));
         given.extend(set.chain(environment.uncertain.iter().map(|it| it.as_str())));
     }
+    unset(module, &|name| given.contains(name), &strays, first.name.range)
+}
+
+/// `strays` are the names that are given and that no variable has.
+pub(super) fn unset(
+    module: &Module,
+    is_given: &dyn Fn(&str) -> bool,
+    strays: &[&str],
+    range: TextRange,
+) -> Option<Diagnostic> {
     let is_unset = |it: &Declaration| {
-        !it.has("default") && !it.is_incomplete() && !it.is_secret() && !given.contains(it.name())
+        !it.has("default") && !it.is_incomplete() && !it.is_secret() && !is_given(it.name())
     };
     let unset = module.variables().filter(is_unset).map(Declaration::name);
     // A misspelt name has its own finding.
@@ -112,7 +123,7 @@ fn unset_variables(
         "{} {verb} no default and no value here. Set {pronoun}, unless `-var` or `TF_VAR_` does.",
         listed(unset, "and")
     );
-    Some(UNSET_VARIABLE.at(first.name.range, message).about(names.join(" ")))
+    Some(UNSET_VARIABLE.at(range, message).about(names.join(" ")))
 }
 
 /// Whether a later file sets the variable, or may, in every environment that has this file.

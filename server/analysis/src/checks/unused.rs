@@ -30,6 +30,7 @@ pub(super) fn check(part: Part, found: &mut Vec<Diagnostic>) {
         && declaration.duplicate_of().is_none()
         && !module.graph().is_used(declaration.id)
         && module.is_intact()
+        && !module.additions().may_use(address)
     {
         found.push(
             UNUSED

@@ -94,7 +94,7 @@ pub(super) fn convert_given(
     }
 }
 
-fn check_spelling(expr: &Expr, ty: &Type, found: &mut Vec<Diagnostic>) {
+pub(super) fn check_spelling(expr: &Expr, ty: &Type, found: &mut Vec<Diagnostic>) {
     match (&expr.without_parentheses().kind, ty) {
         (ExprKind::Tuple(elements), Type::List(element) | Type::Set(element)) => {
             elements.iter().for_each(|it| check_spelling(it, element, found));

@@ -16,11 +16,20 @@ pub enum Address {
     Local(SmolStr),
     Output(SmolStr),
     Module(SmolStr),
-    Resource { kind: ResourceKind, ty: SmolStr, name: SmolStr },
-    Action { ty: SmolStr, name: SmolStr },
+    Resource {
+        kind: ResourceKind,
+        ty: SmolStr,
+        name: SmolStr,
+    },
+    Action {
+        ty: SmolStr,
+        name: SmolStr,
+    },
     Provider(ProviderName),
     Check(SmolStr),
     Run(SmolStr),
+    /// One of Terragrunt's blocks, such as `dependency.network`.
+    Labelled(BlockKind, SmolStr),
 }
 
 impl Address {
@@ -38,6 +47,12 @@ impl Address {
             BlockKind::Check => Self::Check(label(0)?),
             BlockKind::Action => Self::Action { ty: label(0)?, name: label(1)? },
             BlockKind::Run => Self::Run(label(0)?),
+            kind @ (BlockKind::Include
+            | BlockKind::Dependency
+            | BlockKind::Feature
+            | BlockKind::Generate
+            | BlockKind::Unit
+            | BlockKind::Stack) => Self::Labelled(kind, label(0)?),
             BlockKind::Provider | BlockKind::MockProvider => {
                 let alias = block.body.attribute("alias").and_then(|alias| alias.value.as_string());
                 Self::Provider(ProviderName { local: label(0)?, alias: alias.cloned() })
@@ -55,6 +70,7 @@ impl Address {
             | Self::Module(name)
             | Self::Check(name)
             | Self::Run(name)
+            | Self::Labelled(_, name)
             | Self::Resource { name, .. }
             | Self::Action { name, .. } => name,
             Self::Provider(provider) => provider.alias.as_ref().unwrap_or(&provider.local),
@@ -71,6 +87,7 @@ impl Address {
             | Self::Module(name)
             | Self::Check(name)
             | Self::Run(name)
+            | Self::Labelled(_, name)
             | Self::Resource { name, .. }
             | Self::Action { name, .. } => *name = new_name.into(),
             Self::Provider(provider) => provider.alias = Some(new_name.into()),
@@ -86,6 +103,7 @@ impl Address {
                 Self::Resource { kind: other_kind, ty: other, .. },
             ) => kind == other_kind && ty == other,
             (Self::Action { ty, .. }, Self::Action { ty: other, .. }) => ty == other,
+            (Self::Labelled(kind, _), Self::Labelled(other, _)) => kind == other,
             (Self::Provider(provider), Self::Provider(other)) => provider.local == other.local,
             _ => std::mem::discriminant(self) == std::mem::discriminant(other),
         }
@@ -104,6 +122,8 @@ impl Address {
             Self::Provider(_) => "provider configuration",
             Self::Check(_) => "check",
             Self::Run(_) => "run",
+            Self::Labelled(BlockKind::Generate, _) => "generated file",
+            Self::Labelled(kind, _) => kind.keyword(),
         }
     }
 
@@ -125,6 +145,7 @@ impl fmt::Display for Address {
             Self::Local(name) => write!(f, "local.{name}"),
             Self::Module(name) => write!(f, "module.{name}"),
             Self::Run(name) => write!(f, "run.{name}"),
+            Self::Labelled(kind, name) => write!(f, "{}.{name}", kind.keyword()),
             Self::Output(name) | Self::Check(name) => f.write_str(name),
             Self::Resource { kind: ResourceKind::Data, ty, name } => write!(f, "data.{ty}.{name}"),
             Self::Resource { kind: ResourceKind::Ephemeral, ty, name } => {
@@ -204,8 +225,22 @@ impl<'a> Reference<'a> {
                 BlockKind::Check => Address::Check(name.clone()),
                 _ => return self,
             });
+        } else if language.is_terragrunt()
+            && let Some(Address::Resource { kind: ResourceKind::Managed, ty, name }) =
+                self.address()
+            && language.root_name(ty).is_some()
+        {
+            self.target = match BlockKind::of(ty) {
+                BlockKind::Other => Target::Builtin { root: ty.clone(), name: name.clone() },
+                kind => Target::Declared(Address::Labelled(kind, name.clone())),
+            };
         }
         self
+    }
+
+    /// Whether it reads what a stack gives a unit.
+    pub(super) fn is_to_values(&self) -> bool {
+        matches!(&self.target, Target::Builtin { root, .. } | Target::Unfinished { root } if root == "values")
     }
 
     /// The rest, without an instance key at its start.

@@ -6,6 +6,7 @@ use std::sync::{Arc, LazyLock, Mutex, OnceLock, PoisonError};
 
 use rustc_hash::{FxHashMap, FxHashSet};
 use tfsense_schema::{BlockKind, Fit};
+use tfsense_syntax::TextSize;
 
 use super::data_files::FilesRead;
 use super::module::{DeclarationData, Position, Site};
@@ -19,33 +20,15 @@ use crate::{File, Host, Language, RemoteCall, Surroundings};
 impl Module {
     /// `complete` is false if one of the folder's files could not be read.
     pub fn new(folder: &Path, files: Vec<Arc<File>>, complete: bool, host: &dyn Host) -> Self {
-        let files = in_loading_order(files);
-        let mut module = Self {
-            folder: folder.to_owned(),
-            language: files.first().map_or(Language::Module, |file| file.language),
-            test_root: None,
-            sites: vec![Vec::new(); files.len()],
-            files: files.clone(),
-            complete,
-            bundled: None,
-            named_var_files: host.named_var_files(folder),
-            declarations: Vec::new(),
-            by_address: FxHashMap::default(),
-            providers: Vec::new(),
-            callees: FxHashMap::default(),
-            // A file that stands alone may have no real folder.
-            files_read: FilesRead::new(host.data_files(folder).filter(|_| complete)),
-            surroundings: Surroundings::default(),
-            gap: OnceLock::new(),
-            graph: OnceLock::new(),
-            secrets: OnceLock::new(),
-            words_not_understood: OnceLock::new(),
-            imports: OnceLock::new(),
-            standalone: OnceLock::new(),
-        };
-        for (index, file) in files.iter().enumerate() {
-            module.index_file(index, file);
+        // A file that stands alone may have no real folder.
+        let files_read = Arc::new(FilesRead::new(host.data_files(folder).filter(|_| complete)));
+        if let [file] = &files[..]
+            && file.language.is_terragrunt()
+        {
+            return Self::of_terragrunt(file, &files_read, host);
         }
+        let mut module = Self::indexed(folder, files, complete, files_read);
+        module.named_var_files = host.named_var_files(folder);
         if complete && module.language == Language::Module {
             let frames = |it: Declaration| {
                 matches!(it.kind(), BlockKind::Variable | BlockKind::Terraform)
@@ -68,6 +51,48 @@ impl Module {
         module
     }
 
+    /// With its declarations, and tied to nothing else yet.
+    fn indexed(
+        folder: &Path,
+        files: Vec<Arc<File>>,
+        complete: bool,
+        files_read: Arc<FilesRead>,
+    ) -> Self {
+        let files = in_loading_order(files);
+        let mut module = Self {
+            folder: folder.to_owned(),
+            language: files.first().map_or(Language::Module, |file| file.language),
+            test_root: None,
+            terragrunt: None,
+            sites: vec![Vec::new(); files.len()],
+            files: files.clone(),
+            complete,
+            bundled: None,
+            named_var_files: Vec::new(),
+            declarations: Vec::new(),
+            by_address: FxHashMap::default(),
+            providers: Vec::new(),
+            callees: FxHashMap::default(),
+            files_read,
+            surroundings: Surroundings::default(),
+            gap: OnceLock::new(),
+            graph: OnceLock::new(),
+            secrets: OnceLock::new(),
+            words_not_understood: OnceLock::new(),
+            imports: OnceLock::new(),
+            standalone: OnceLock::new(),
+        };
+        for (index, file) in files.iter().enumerate() {
+            module.index_file(index, file);
+        }
+        module
+    }
+
+    pub(super) fn indexed_alone(file: &Arc<File>, files_read: &Arc<FilesRead>) -> Self {
+        let folder = file.path.parent().unwrap_or(&file.path);
+        Self::indexed(folder, vec![Arc::clone(file)], true, Arc::clone(files_read))
+    }
+
     /// Only a provider's schema tells which keys of a JSON file are its nested blocks.
     fn with_provider_blocks(&self, file: &Arc<File>) -> Arc<File> {
         let schemas = self
@@ -79,7 +104,17 @@ impl Module {
 
     fn index_file(&mut self, index: usize, file: &File) {
         let overrides = file.is_override();
+        let attributes =
+            file.parse.body.attributes.iter().filter(|_| file.language.is_terragrunt());
+        let mut attributes = attributes.enumerate().peekable();
+        let mut add_attributes_before = |module: &mut Self, end: TextSize| {
+            while let Some((at, _)) = attributes.next_if(|(_, it)| it.range.start() < end) {
+                let site = Site { file: index, block: 0, position: Position::Attribute(at) };
+                module.add(None, site, false);
+            }
+        };
         for (block_index, block) in file.parse.body.blocks.iter().enumerate() {
+            add_attributes_before(self, block.range.start());
             let site = |position| Site { file: index, block: block_index, position };
             self.add(Address::of_block(file, block), site(Position::Top), overrides);
             let kind = file.top_level_field(&block.name.text).map(|_| block.kind());
@@ -102,6 +137,7 @@ impl Module {
                 }
             }
         }
+        add_attributes_before(self, TextSize::of(&file.text));
     }
 
     fn add(&mut self, address: Option<Address>, site: Site, overrides: bool) {

@@ -59,6 +59,7 @@ pub enum DataFile {
     Opaque,
 }
 
+#[derive(Default)]
 pub(super) struct FilesRead {
     files: Option<Arc<dyn DataFiles>>,
     answers: Mutex<FxHashMap<(PathBuf, FileUse), DataFile>>,
@@ -88,7 +89,14 @@ impl FilesRead {
     }
 
     pub(super) fn are_current(&self) -> bool {
-        let Some(files) = &self.files else { return true };
+        self.files.as_deref().is_none_or(|files| self.are_same_in(files))
+    }
+
+    pub(super) fn has_disk(&self) -> bool {
+        self.files.is_some()
+    }
+
+    pub(super) fn are_same_in(&self, files: &dyn DataFiles) -> bool {
         let answers = self.answers.lock().unwrap_or_else(PoisonError::into_inner);
         answers.iter().all(|((path, used_as), answer)| *answer == files.read(path, *used_as))
     }

@@ -1,17 +1,17 @@
 //! A top-level block or local value, with the override blocks that are merged into it.
 
-use std::sync::Arc;
+use std::sync::{Arc, LazyLock};
 
 use tfsense_schema::{BlockKind, did_you_mean};
 use tfsense_syntax::TextRange;
-use tfsense_syntax::ast::{Attribute, Block, ExprKind};
+use tfsense_syntax::ast::{Attribute, Block, Body, ExprKind, Name};
 use tfsense_values::Flags;
 
 use super::module::{DeclarationData, Position, Site};
 use super::{
     Address, BlockExt, Callee, Constraint, DeclarationId, Module, field_name, is_local_source,
 };
-use crate::File;
+use crate::{File, Language};
 
 #[derive(Clone, Copy)]
 pub struct Declaration<'m> {
@@ -124,8 +124,8 @@ impl<'m> Declaration<'m> {
 
     /// The same, if the call names it by a local path.
     pub(crate) fn local_child(self) -> Option<&'m Arc<Module>> {
-        let is_test = self.module.language.is_test();
-        self.child().filter(|_| is_test || self.text("source").is_some_and(is_local_source))
+        let is_local = self.module.language != Language::Module;
+        self.child().filter(|_| is_local || self.text("source").is_some_and(is_local_source))
     }
 
     /// The type constraint of a variable or output.
@@ -189,31 +189,57 @@ impl<'m> Part<'m> {
         match self.site.position {
             Position::Top => Some(self.top_block()),
             Position::InCheck(index) => self.top_block().body.blocks.get(index),
-            Position::Local(_) => None,
+            Position::Local(_) | Position::Attribute(_) => None,
         }
     }
 
-    /// The `name = value` of a local value, or of an entry in a test file's own `variables`.
+    /// The `name = value` of a local value, of an entry in a test file's own `variables`, or of an
+    /// attribute at the top level.
     pub fn local(self) -> Option<&'m Attribute> {
         match self.site.position {
             Position::Local(index) => self.top_block().body.attributes.get(index),
-            Position::Top | Position::InCheck(_) => None,
+            _ => self.top_attribute(),
         }
     }
 
-    /// The block at the top level of the file that it is, or is in.
+    pub(crate) fn top_attribute(self) -> Option<&'m Attribute> {
+        let Position::Attribute(index) = self.site.position else { return None };
+        self.file.parse.body.attributes.get(index)
+    }
+
+    /// Terragrunt lets an `include` go without a label.
+    pub(crate) fn is_bare_include(self) -> bool {
+        self.kind() == BlockKind::Include
+            && self.file.language == Language::Terragrunt
+            && self.top_block().labels.is_empty()
+    }
+
+    /// The block at the top level of the file that it is, or is in. For an attribute there, it is
+    /// one with no name and nothing in it.
     pub fn top_block(self) -> &'m Block {
-        &self.file.parse.body.blocks[self.site.block]
+        static NONE: LazyLock<Block> = LazyLock::new(|| Block {
+            range: TextRange::default(),
+            name: Name { text: "".into(), range: TextRange::default() },
+            labels: Vec::new(),
+            body: Body::default(),
+            has_open_brace: false,
+            has_close_brace: false,
+        });
+        match self.site.position {
+            Position::Attribute(_) => &NONE,
+            _ => &self.file.parse.body.blocks[self.site.block],
+        }
     }
 
     /// `resource`, `variable` and so on; `locals` for a local value.
     pub fn keyword(self) -> &'m str {
-        &self.block().unwrap_or(self.top_block()).name.text
+        let attribute = self.top_attribute().map(|it| &it.name);
+        &attribute.unwrap_or(&self.block().unwrap_or(self.top_block()).name).text
     }
 
     /// `Locals` for a local value.
     pub fn kind(self) -> BlockKind {
-        BlockKind::of(self.keyword())
+        BlockKind::of(&self.block().unwrap_or(self.top_block()).name.text)
     }
 
     pub fn is_base(self) -> bool {

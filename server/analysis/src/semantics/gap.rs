@@ -12,6 +12,8 @@ pub(crate) enum Gap {
     Ignored(SmolStr),
     /// It is to get a file that is made from this one.
     Generated(SmolStr),
+    /// Terragrunt puts it together with files that are not known.
+    Terragrunt,
     /// Its files are pieces of the module in this folder.
     PieceOf(std::path::PathBuf),
 }

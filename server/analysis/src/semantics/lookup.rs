@@ -6,6 +6,7 @@ use tfsense_schema::BlockKind;
 use tfsense_syntax::ast::{Expr, Step, StepKind};
 use tfsense_syntax::{TextRange, TextSize};
 
+use super::gap::Gap;
 use super::module::Site;
 use super::{Address, Declaration, DeclarationId, Module, Part, Reference};
 use crate::File;
@@ -86,6 +87,11 @@ impl Module {
     /// Whether a declaration of that name could be hidden in text that was not understood, or is
     /// not here.
     pub(crate) fn may_hide(&self, name: &str) -> bool {
+        self.may_hide_in_files(name) || self.additions().is_open || self.additions().has_name(name)
+    }
+
+    /// The same, apart from what Terragrunt adds.
+    pub(crate) fn may_hide_in_files(&self, name: &str) -> bool {
         let words = self.words_not_understood.get_or_init(|| {
             let broken = self.files.iter().filter(|file| !file.parse.errors.is_empty());
             let broken = broken.map(|file| file.text.as_str());
@@ -97,7 +103,9 @@ impl Module {
             let paths = texts.flat_map(|text| text.split(move |c| !in_path(c)));
             paths.filter_map(|path| path.split('.').next()).map(SmolStr::from).collect()
         });
-        !self.complete || words.contains(name) || self.gap().is_some()
+        !self.complete
+            || words.contains(name)
+            || self.gap().is_some_and(|it| *it != Gap::Terragrunt)
     }
 
     /// The first `import` block whose `to` reads like this, and the range of that address.
@@ -128,9 +136,12 @@ impl Module {
 impl<'m> Declaration<'m> {
     /// What a reference in its text names.
     pub(crate) fn resolve(self, address: &Address) -> Option<Self> {
-        match self.module.language.is_test() {
-            true => self.resolve_in_test(address),
-            false => self.module.declaration(address),
+        match address {
+            _ if self.module.language.is_test() => self.resolve_in_test(address),
+            Address::Labelled(kind @ (BlockKind::Dependency | BlockKind::Feature), name) => {
+                self.module.merged_blocks(*kind).into_iter().find(|it| it.name() == name)
+            }
+            _ => self.module.declaration(address),
         }
     }
 

@@ -1,21 +1,22 @@
 //! An immutable snapshot of one folder's configuration.
 
 use std::path::{Component, Path, PathBuf};
-use std::sync::{Arc, OnceLock};
+use std::sync::{Arc, LazyLock, OnceLock};
 
 use rustc_hash::{FxHashMap, FxHashSet};
 use smol_str::SmolStr;
 use tfsense_schema::{Constraints, ModuleInterface, Version};
 use tfsense_syntax::TextRange;
 
-use super::data_files::{Awaited, DataFile, FileUse, FilesRead};
+use super::data_files::{Awaited, DataFile, DataFiles, FileUse, FilesRead};
 use super::gap::Gap;
 use super::graph::Graph;
 use super::secrets::Secrets;
+use super::terragrunt::{Additions, Config};
 use super::value_cache::ValueCache;
 use super::{Address, Constraint, DeclarationId, ProviderUse};
 use crate::language::file_name;
-use crate::{File, Language};
+use crate::{File, Language, automatic_rank};
 
 /// What a folder declares. Values belong to its [instances](super::Instance). A file of another
 /// [`Language`] with declarations, such as a test, is a module by itself.
@@ -26,6 +27,7 @@ pub struct Module {
     pub(super) language: Language,
     /// For a test, the folder in which it is started, if that is known.
     pub(super) test_root: Option<PathBuf>,
+    pub(super) terragrunt: Option<Box<Config>>,
     /// By name, with override files last.
     pub(super) files: Vec<Arc<File>>,
     pub(super) complete: bool,
@@ -37,7 +39,7 @@ pub struct Module {
     pub(super) sites: Vec<Vec<(DeclarationId, Site)>>,
     pub(super) providers: Vec<ProviderUse>,
     pub(super) callees: FxHashMap<DeclarationId, Callee>,
-    pub(super) files_read: FilesRead,
+    pub(super) files_read: Arc<FilesRead>,
     pub(super) surroundings: Surroundings,
     pub(super) gap: OnceLock<Option<Gap>>,
     pub(super) graph: OnceLock<Graph>,
@@ -72,6 +74,8 @@ pub struct Surroundings {
     pub callers_allow: Vec<Constraints>,
     /// The release that a version manager would pick here.
     pub chosen_release: Option<Version>,
+    /// What Terragrunt adds to it, if a unit may run it.
+    pub additions: Option<Arc<Additions>>,
 }
 
 pub(super) struct DeclarationData {
@@ -95,6 +99,8 @@ pub(super) enum Position {
     Top,
     Local(usize),
     InCheck(usize),
+    /// An attribute at the top level of the file. It is in no block.
+    Attribute(usize),
 }
 
 impl Module {
@@ -152,6 +158,21 @@ impl Module {
     /// Whether the files that its functions have read so far still hold the same.
     pub fn has_current_data_files(&self) -> bool {
         self.files_read.are_current()
+    }
+
+    /// The same, as other files would have it.
+    pub fn has_same_data_in(&self, files: &dyn DataFiles) -> bool {
+        self.files_read.are_same_in(files)
+    }
+
+    pub(crate) fn additions(&self) -> &Additions {
+        static NONE: LazyLock<Additions> = LazyLock::new(Additions::default);
+        self.surroundings.additions.as_deref().unwrap_or(&NONE)
+    }
+
+    pub(crate) fn has_automatic_var_files(&self) -> bool {
+        let DataFile::Folder(entries) = self.folder_entries(&self.folder) else { return true };
+        entries.iter().any(|(name, _)| automatic_rank(name.as_ref()).is_some())
     }
 
     /// The entries of a folder in its project.

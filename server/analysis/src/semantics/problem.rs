@@ -66,6 +66,8 @@ pub(crate) enum ProblemKind {
     InvalidOperation,
     InvalidType,
     NotConstant,
+    /// A name in a Terragrunt file. In a module these are found without evaluating.
+    Undeclared,
 }
 
 /// When Terraform runs into a problem.

@@ -23,12 +23,14 @@ struct Mentions<'m> {
 }
 
 pub(super) fn resolve(module: &Module, host: &dyn Host) -> Vec<ProviderUse> {
+    let added = module.additions().requirements();
     let mut wanted: BTreeMap<SmolStr, Mentions> = BTreeMap::new();
     // The default is there so that the first resource of an empty file completes.
     for name in Provider::default_source().into_iter().chain([BUILTIN_SOURCE]).map(type_name) {
         wanted.entry(name.into()).or_default();
     }
-    for (_, entry) in module.required_providers() {
+    let added = added.iter().flat_map(|file| &file.parse.body.attributes);
+    for entry in added.chain(module.required_providers().map(|(_, entry)| entry)) {
         wanted.entry(entry.name.text.clone()).or_default().entry = Some(entry);
     }
     for declaration in module.declarations() {

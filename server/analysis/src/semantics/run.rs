@@ -33,7 +33,8 @@ pub type FindRuns<'a> = &'a dyn Fn() -> Vec<RunInputs>;
 
 impl Run {
     pub fn new(root: &Arc<Module>, environment: &Environment) -> Self {
-        let mut inputs = FxHashMap::default();
+        let unit = environment.unit.as_deref();
+        let mut inputs = unit.map(|it| it.values_for(root)).unwrap_or_default();
         for file in &environment.files {
             for attribute in &file.parse.body.attributes {
                 let source =
@@ -44,11 +45,12 @@ impl Run {
             }
         }
         inputs.extend(environment.uncertain.iter().map(|name| (name.clone(), Value::ANY)));
-        let given: usize = environment.files.iter().map(|file| file.text.len()).sum();
+        let files = unit.iter().flat_map(|it| it.files()).chain(&environment.files);
+        let given: usize = files.map(|file| file.text.len()).sum();
         Self {
             root: InstanceState::new(Arc::clone(root), inputs, 0),
             budget: RunBudget::for_text(given + text_reached_from(root, &mut FxHashSet::default())),
-            has_var_files: !environment.files.is_empty(),
+            has_var_files: !environment.files.is_empty() || unit.is_some(),
             called: Default::default(),
             by_id: Default::default(),
             files_decoded: Default::default(),

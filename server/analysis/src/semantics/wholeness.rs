@@ -62,6 +62,7 @@ impl Module {
             }
             _ => {}
         });
+        lacking.retain(|(address, _)| !self.additions().declares(address));
         lacking
     }
 
@@ -77,6 +78,8 @@ impl Module {
         let lacking: Vec<Address> = lacking.map(|(address, _)| address).collect();
         if lacking.is_empty() {
             return None;
+        } else if self.additions().is_open {
+            return Some(Gap::Terragrunt);
         }
         self.as_piece(&lacking).or_else(|| self.unmade_file().map(Gap::Generated)).or_else(|| {
             match self.files_read.read(&self.folder, FileUse::IgnoredModuleFile) {

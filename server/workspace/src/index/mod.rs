@@ -3,3 +3,4 @@
 pub(crate) mod project_index;
 pub(crate) mod projects;
 pub(crate) mod scan;
+pub(crate) mod units;

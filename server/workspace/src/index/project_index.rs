@@ -6,11 +6,12 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use rustc_hash::{FxHashMap, FxHashSet};
-use tfsense_analysis::semantics::TemplatePath;
+use tfsense_analysis::semantics::{Additions, TemplatePath};
 use tfsense_analysis::{Language, settings};
 use tfsense_schema::Constraints;
 
 use super::scan::{Fact, Outline, Scan, TemplateRead};
+use super::units::Units;
 use crate::disk::Entry;
 use crate::files::{self, Files};
 use crate::paths;
@@ -24,11 +25,14 @@ pub(crate) struct ProjectIndex {
     /// The files whose text is in a buffer. What the scan says of them does not count.
     open_files: FxHashSet<Arc<Path>>,
     open: Outline,
+    units: Arc<Units>,
 }
 
 impl ProjectIndex {
     pub(crate) fn new(saved: Arc<Scan>, files: &Files) -> Self {
-        let mut index = Self { saved, open_files: FxHashSet::default(), open: Outline::default() };
+        let units = saved.units.as_edited(files);
+        let mut index =
+            Self { saved, units, open_files: FxHashSet::default(), open: Outline::default() };
         for entry in open_entries(&index.saved, files) {
             if index.open_files.insert(entry.path.clone())
                 && entry.kind == Language::Module
@@ -70,6 +74,19 @@ impl ProjectIndex {
             false => self.saved.templates.get(&*path.fixed),
         };
         reads.into_iter().flatten().any(|read| *read.file == *file && read.path == *path)
+    }
+
+    pub(crate) fn units(&self) -> &Units {
+        &self.units
+    }
+
+    /// What Terragrunt adds to the module in `folder`.
+    pub(crate) fn additions(&self, folder: &Path) -> Option<Arc<Additions>> {
+        self.units.additions(folder, || {
+            let parent = folder.parent().filter(|_| self.callers(folder).is_empty());
+            let below = parent.into_iter().flat_map(|it| paths::below(&self.saved.modules, it));
+            below.filter(|it| it.parent() == parent).map(Arc::from).collect()
+        })
     }
 
     /// False if the scan gave up, so that it may have missed callers.
@@ -188,7 +205,9 @@ impl ProjectIndex {
 
     /// Whether the two give the same answers about callers, versions, var files and settings.
     pub(crate) fn agrees_with(&self, other: &Self) -> bool {
-        if Arc::ptr_eq(&self.saved, &other.saved) && self.open_files == other.open_files {
+        if !self.units.agrees_with(&other.units) {
+            return false;
+        } else if Arc::ptr_eq(&self.saved, &other.saved) && self.open_files == other.open_files {
             return self.open.facts().eq(other.open.facts());
         }
         self.is_complete() == other.is_complete()

@@ -77,7 +77,7 @@ impl Scans {
         let _one_at_a_time = slot.running.lock();
         if !slot.is_requested.swap(true, Ordering::SeqCst) || slot.is_queued.load(Ordering::SeqCst)
         {
-            let scan = scan(&*self.file_system, scope, &ScannedFolders::default());
+            let scan = scan(&self.file_system, scope, &ScannedFolders::default());
             *slot.latest.lock() = Some(scan);
             (self.background.refresh)();
         }
@@ -90,7 +90,7 @@ impl Scans {
         if self.background.mode == Mode::Batch {
             let mut latest = slot.latest.lock();
             if !slot.is_requested.load(Ordering::SeqCst) {
-                *latest = Some(scan(&*self.file_system, scope, &self.folders));
+                *latest = Some(scan(&self.file_system, scope, &self.folders));
                 slot.is_requested.store(true, Ordering::SeqCst);
             }
             return latest.clone();
@@ -102,7 +102,7 @@ impl Scans {
             self.background.run("index", move |_| {
                 let _one_at_a_time = slot.running.lock();
                 slot.is_queued.store(false, Ordering::SeqCst);
-                let scan = scan(&*disk, &scope, &ScannedFolders::default());
+                let scan = scan(&disk, &scope, &ScannedFolders::default());
                 *slot.latest.lock() = Some(scan);
             });
         }
@@ -110,9 +110,9 @@ impl Scans {
     }
 }
 
-fn scan(disk: &dyn FileSystem, scope: &[Arc<Path>], known: &ScannedFolders) -> Arc<Scan> {
+fn scan(disk: &Arc<dyn FileSystem>, scope: &[Arc<Path>], known: &ScannedFolders) -> Arc<Scan> {
     Arc::new(match scope {
-        [only] if disk.is_shared(only) => Scan::of_shared(disk, only),
+        [only] if disk.is_shared(only) => Scan::of_shared(&**disk, only),
         _ => Scan::new(disk, scope, known),
     })
 }
@@ -174,7 +174,7 @@ impl Projects {
         }
         let unread = ScannedFolders::default();
         let known = if background.mode == Mode::Batch { folders } else { &unread };
-        ProjectIndex::new(scan(&**file_system, &scope, known), &self.files)
+        ProjectIndex::new(scan(file_system, &scope, known), &self.files)
     }
 
     fn scope(&self, folder: &Path) -> Scope {

@@ -13,10 +13,12 @@ use tfsense_analysis::semantics::{
 use tfsense_analysis::{File, Language, settings, stop_if_cancelled};
 use tfsense_schema::{BlockKind, Constraints};
 
+use super::units::Units;
 use crate::cache::Cache;
-use crate::disk::{self, Entry};
+use crate::disk::{self, Disk, Entry};
 use crate::file_system::{FileSystem, FileType};
 use crate::lock_file::LockFile;
+use crate::watches::Watches;
 use crate::{paths, source};
 
 const MAX_FOLDERS: usize = 20_000;
@@ -39,6 +41,9 @@ pub(crate) struct Scan {
     pub(crate) links: Vec<Entry>,
     /// The links to each file of a module and each var file, in order.
     pub(crate) links_to: BTreeMap<Arc<Path>, BTreeSet<Arc<Path>>>,
+    /// The files with the name of a Terragrunt unit or stack.
+    unit_files: BTreeSet<Arc<Path>>,
+    pub(crate) units: Arc<Units>,
     /// False if there was more to look through than the limit allows.
     pub(crate) is_complete: bool,
 }
@@ -90,8 +95,19 @@ pub(crate) enum Fact<'a> {
 
 impl Scan {
     /// Covers all that is below `tops` and not hidden, and the modules that those call.
-    pub(crate) fn new(disk: &dyn FileSystem, tops: &[Arc<Path>], known: &ScannedFolders) -> Self {
+    pub(crate) fn new(
+        file_system: &Arc<dyn FileSystem>,
+        tops: &[Arc<Path>],
+        known: &ScannedFolders,
+    ) -> Self {
+        let disk = &**file_system;
         let mut scan = Self::without_calls(disk, tops, known);
+        if !scan.unit_files.is_empty() {
+            let unwatched = Arc::new(Disk::new(file_system.clone(), Arc::new(Watches::new(None))));
+            let outlines =
+                scan.unit_files.iter().filter_map(|it| Units::outline(it, &unwatched, &[]));
+            scan.units = Arc::new(Units::new(outlines.collect()));
+        }
         let mut pending: Vec<_> = scan.modules.iter().cloned().collect();
         let mut seen: FxHashSet<_> = pending.iter().cloned().collect();
         while let Some(folder) = pending.pop() {
@@ -146,7 +162,8 @@ impl Scan {
 
     /// Whether it found anything at or below `path`.
     pub(crate) fn has_below(&self, path: &Path) -> bool {
-        let sets = [&self.modules, &self.with_var_files, &self.with_settings_file];
+        let sets =
+            [&self.modules, &self.with_var_files, &self.with_settings_file, &self.unit_files];
         sets.into_iter().any(|folders| paths::below(folders, path).next().is_some())
     }
 
@@ -156,6 +173,8 @@ impl Scan {
         self.with_var_files.extend(has(Language::Variables).then(|| folder.clone()));
         let has_tests = has(Language::Test) || has(Language::Mock);
         self.with_tests.extend(has_tests.then(|| folder.clone()));
+        let units = contents.files.iter().filter(|it| Units::is_named_as_entry(&it.path));
+        self.unit_files.extend(units.map(|it| it.path.clone()));
         self.with_settings_file.extend(contents.has_settings_file.then(|| folder.clone()));
         self.with_lock_file.extend(contents.has_lock_file.then(|| folder.clone()));
         for link in &contents.files {

@@ -51,7 +51,7 @@ pub(in crate::checks) fn deprecated(range: TextRange, name: &str, notice: &str) 
     DEPRECATED.at(range, message.trim_end()).tag(Tag::Deprecated)
 }
 
-pub(super) fn block_expected(range: TextRange, name: &str) -> Diagnostic {
+pub(in crate::checks) fn block_expected(range: TextRange, name: &str) -> Diagnostic {
     let message =
         format!("`{name}` is a block, not an attribute. Write `{name} {{ ... }}`, without `=`.");
     WRONG_FORM.at(range, message).remedy(Remedy::AttributeToBlock)
@@ -112,7 +112,7 @@ pub(super) fn check<'m>(block: &DecodedBlock<'m>, found: &mut Vec<Finding<'m>>) 
     }
 }
 
-fn attribute_expected(range: TextRange, name: &str) -> Diagnostic {
+pub(in crate::checks) fn attribute_expected(range: TextRange, name: &str) -> Diagnostic {
     let message = format!("`{name}` is an attribute, not a block. Write `{name} = ...`.");
     WRONG_FORM.at(range, message).remedy(Remedy::BlockToAttribute)
 }
@@ -125,8 +125,9 @@ fn read_only_or_deprecated(
     is_surely_set: bool,
 ) -> Option<Diagnostic> {
     if field.presence != Presence::ReadOnly {
-        let severity =
-            if block.is_certain && is_surely_set { Severity::Warning } else { Severity::Hint };
+        // Terragrunt's release is never known.
+        let is_sure = block.is_certain && is_surely_set && !block.file().language.is_terragrunt();
+        let severity = if is_sure { Severity::Warning } else { Severity::Hint };
         let diagnostic =
             deprecated(range, &field.name, field.deprecated.as_ref()?).severity(severity);
         let (path, retirement) = (block.schema.path_to(&field.name), field.retirement.as_deref());

@@ -29,7 +29,7 @@ pub(super) static INVALID_TEST: Rule = Rule {
 
 pub(super) fn check(module: &Module, file: &File, found: &mut Vec<Diagnostic>) {
     names::check_top_level(file, found);
-    check_single_blocks(file, found);
+    declarations::check_single_blocks(file, found);
     mocks::check_repeats(file, &file.parse.body, found);
     for part in module.parts_in(file) {
         let declaration = part.declaration;
@@ -70,16 +70,6 @@ fn is_in_value<'m>(body: &'m Body, schema: &BodySchema<'m>, range: TextRange) ->
         }
         (_, Some(block)) => is_in_value(&block.body, &schema.enter(block), range),
         (None, None) => false,
-    }
-}
-
-fn check_single_blocks(file: &File, found: &mut Vec<Diagnostic>) {
-    let fields = file.language.top_level().into_iter().flat_map(|it| &it.fields);
-    for field in fields.filter(|field| field.nested().is_some_and(|it| it.max_items == Some(1))) {
-        let mut blocks = file.parse.body.blocks_named(&field.name).map(|it| it.name.range);
-        let Some(first) = blocks.next() else { continue };
-        let what = format!("a `{}` block", field.name);
-        found.extend(blocks.map(|again| declarations::duplicate(again, &what, file, first)));
     }
 }
 

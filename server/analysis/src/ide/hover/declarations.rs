@@ -33,7 +33,7 @@ pub(super) fn card(declaration: Declaration, value: Option<&Value>) -> Option<Ca
             let value = value.or(Some(declaration.value()));
             documented(card.typed(value).fact(noun), declaration).valued("Value", value)
         }
-        Address::Module(_) | Address::Run(_) => {
+        Address::Module(_) | Address::Run(_) | Address::Labelled(..) => {
             let source = declaration.text("source").map(|it| format!("Source: {}", code(it)));
             let card = repeated(card.fact(noun), declaration).paragraph(source.unwrap_or_default());
             match declaration.interface() {

@@ -48,6 +48,7 @@ pub(crate) fn decode<'m>(
 fn has_sound_header(part: Part) -> bool {
     let wanted = part.file.top_level_field(part.keyword()).and_then(|field| field.nested());
     part.block().zip(wanted).is_some_and(|(block, wanted)| {
-        block.has_open_brace && block.labels.len() == wanted.labels.len()
+        block.has_open_brace
+            && (block.labels.len() == wanted.labels.len() || part.is_bare_include())
     })
 }

@@ -34,7 +34,8 @@ impl Module {
                 let functions = self.provider(provider)?.schema.as_ref()?.functions();
                 functions.iter().find(|function| function.name == name)
             }
-            None => builtin_function(name.strip_prefix("core::").unwrap_or(name)),
+            None => builtin_function(name.strip_prefix("core::").unwrap_or(name))
+                .or_else(|| self.language.functions().iter().find(|it| it.name == name)),
         }
     }
 }
@@ -78,7 +79,8 @@ impl Evaluator<'_> {
         let is_builtin = provider_function(&written.name.text).is_none();
         let apply = if is_builtin { call } else { call_by_signature };
         let value = match apply(function, &arguments) {
-            Ok(value) => self.with_files(written, &arguments, value),
+            Ok(value) => (self.call_in_terragrunt(written, &arguments))
+                .unwrap_or_else(|| self.with_files(written, &arguments, value)),
             Err(error) => {
                 let cause = cause_of(&error, &arguments);
                 let seen: Vec<Value> = arguments.iter().map(Value::as_validate_sees_it).collect();
@@ -249,8 +251,8 @@ fn naming_problem(module: &Module, name: &Name, is_known: bool) -> Option<Proble
                 "`{written}` is no longer a function. Write `{literal}`."
             )));
         }
-        let suggestion =
-            did_you_mean(written, builtin_functions().iter().map(|it| it.name.as_str()));
+        let known = builtin_functions().iter().chain(module.language.functions());
+        let suggestion = did_you_mean(written, known.map(|it| it.name.as_str()));
         let problem =
             unknown(format!("There is no function `{written}`.{}", suggesting(suggestion)));
         return Some(Problem { replacement: suggestion.map(str::to_owned), ..problem });

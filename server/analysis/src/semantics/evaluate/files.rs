@@ -102,7 +102,10 @@ impl Evaluator<'_> {
             DataFile::Awaited(why) => (ProblemKind::AwaitedFile, why.explanation()),
             _ => return Some(file),
         };
-        let written = file.written.filter(|_| !self.may_be_skipped(call))?;
+        let module = self.instance()?.module;
+        let inside = file.path.strip_prefix(module.folder());
+        let is_added = inside.is_ok_and(|it| module.additions().may_have_path(it));
+        let written = file.written.filter(|_| !self.may_be_skipped(call) && !is_added)?;
         let message = format!(
             "There is no file {} in this module's folder. {advice}",
             written.to_hcl(MAX_SHOWN)

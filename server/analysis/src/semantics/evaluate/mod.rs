@@ -10,6 +10,8 @@ mod operators;
 mod references;
 mod template;
 mod template_file;
+mod terragrunt_calls;
+mod terragrunt_names;
 mod traversal;
 
 pub use evaluator::Evaluator;

@@ -21,6 +21,9 @@ impl<'m> Evaluator<'m> {
         if let Some((_, value)) = self.bindings.iter().rfind(|(name, _)| name == root) {
             return self.follow(value.clone(), steps, start);
         }
+        if let Some((_, own)) = self.scope.filter(|_| self.file.language.is_terragrunt()) {
+            return self.traverse_in_terragrunt(own, root, start, steps);
+        }
         let reference = Reference::rooted(root, start, steps).in_language(self.file.language);
         let Some((instance, own)) = self.scope else {
             let message = match reference.target {

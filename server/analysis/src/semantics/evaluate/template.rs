@@ -10,6 +10,7 @@ const MAX_TEXT_BYTES: usize = 1 << 20;
 /// Of a longer or more broken string, nothing is remembered once a piece of it is unknown.
 const MAX_PARTIAL_BYTES: usize = 1024;
 const MAX_PIECES: usize = 32;
+const MAX_GENERATED_BYTES: usize = 1 << 16;
 
 /// A string being put together.
 #[derive(Default)]
@@ -54,10 +55,12 @@ impl Rendered {
         }
     }
 
-    fn finish(mut self) -> Value {
+    /// `keeps_all` is for text that is read as configuration, where every known piece counts.
+    fn finish(mut self, keeps_all: bool) -> Value {
+        let is_short = self.bytes <= MAX_PARTIAL_BYTES && self.pieces.len() < MAX_PIECES;
         let value = if self.pieces.is_empty() && self.bytes <= MAX_TEXT_BYTES {
             Value::string(self.text)
-        } else if self.bytes <= MAX_PARTIAL_BYTES && self.pieces.len() < MAX_PIECES {
+        } else if is_short || keeps_all && self.bytes + self.pieces.len() <= MAX_GENERATED_BYTES {
             self.end_text();
             Value::partly_known(Type::String, Partial::Text(self.pieces))
         } else {
@@ -77,7 +80,7 @@ impl Evaluator<'_> {
         let mut rendered = Rendered::default();
         self.render(parts, &mut rendered);
         if self.spend(rendered.bytes.min(MAX_TEXT_BYTES) / 64) {
-            rendered.finish()
+            rendered.finish(self.file.language.is_terragrunt())
         } else {
             Value::unknown(Type::String)
         }
@@ -117,7 +120,11 @@ impl Evaluator<'_> {
                     let run = self
                         .run_loop(&directive.head, |this| this.render(&directive.body, &mut turns));
                     rendered.marks.absorb(run.collection.marks(), Influence::Choice);
-                    rendered.interpolate(&if run.is_exact { turns.finish() } else { Value::ANY });
+                    rendered.interpolate(&if run.is_exact {
+                        turns.finish(self.file.language.is_terragrunt())
+                    } else {
+                        Value::ANY
+                    });
                 }
             }
         }

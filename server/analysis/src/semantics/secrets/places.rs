@@ -7,6 +7,7 @@ use tfsense_syntax::{TextRange, TextSize};
 
 use super::entries::{for_each_secret_entry, secret_entries};
 use super::index::{Secrets, is_within};
+use super::names::sounds_secret;
 use crate::File;
 use crate::semantics::{
     Address, BodySchema, Declaration, DeclarationId, Module, Part, UseKind, builtin_name,
@@ -155,7 +156,21 @@ struct PlaceFinder<'p> {
 impl PlaceFinder<'_> {
     fn part(&mut self, part: Part) {
         match (part.local(), part.block()) {
-            (Some(local), _) => self.expression(&local.value),
+            (Some(attribute), _)
+                if part.top_attribute().is_some() && sounds_secret(part.keyword()) =>
+            {
+                self.places.push(attribute.value.range);
+            }
+            (Some(local), _) => {
+                self.expression(&local.value);
+                let is_secret = |name: &str| {
+                    let mut takers = part.declaration.module.takers().iter();
+                    takers.any(|it| it.variable(name).is_some_and(Declaration::is_secret))
+                };
+                let items = part.input_items().into_iter();
+                let secret = items.filter(|it| it.key.as_string().is_some_and(|it| is_secret(it)));
+                self.places.extend(secret.map(|it| it.value.range));
+            }
             (_, Some(block)) if part.kind() != BlockKind::Locals => {
                 let has_type = matches!(part.kind(), BlockKind::Variable | BlockKind::Output);
                 self.body(&block.body, &BodySchema::of(part), has_type);

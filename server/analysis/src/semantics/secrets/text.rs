@@ -173,7 +173,13 @@ impl TextFinder<'_> {
             self.ranges.extend(self.bare_words.drain(..).filter(|it| !bound.contains(it)));
         }
         // An attribute outside any block has no schema to go by either.
-        if !self.file.parse.errors.is_empty() || !self.file.parse.body.attributes.is_empty() {
+        let mut attributes = self.file.parse.body.attributes.iter();
+        if !self.file.parse.errors.is_empty()
+            || attributes.any(|it| {
+                self.file.top_level_field(&it.name.text).is_none()
+                    || !self.file.language.is_terragrunt()
+            })
+        {
             self.broken_text(Outline::of(module, self.file));
         }
     }
@@ -288,6 +294,8 @@ impl<'m> Outline<'m> {
                 outline.secret_names.extend(ty.map(|_| "type"));
             }
         }
+        let variables = module.takers().iter().flat_map(|it| it.variables());
+        outline.secret_names.extend(variables.filter(|it| it.is_secret()).map(Declaration::name));
         if file.language.top_level().is_none() {
             let mut anything = BodySchema::default();
             anything.open = true;

@@ -1,0 +1,81 @@
+//! Where a Terragrunt file is evaluated, and what it is tied to there.
+
+use std::collections::BTreeMap;
+use std::path::{Path, PathBuf};
+use std::sync::{Arc, Mutex, OnceLock};
+
+use smol_str::SmolStr;
+use tfsense_values::Value;
+
+use crate::Module;
+use crate::semantics::{Callee, DeclarationId};
+
+/// What the rest of a project says about one of its Terragrunt files.
+#[derive(Debug, Clone, Default, PartialEq)]
+pub struct Standing {
+    /// Terragrunt is run in its folder. Other files are evaluated for the units that use them.
+    pub is_entry: bool,
+    /// A stack copies it elsewhere before it is run.
+    pub is_copied: bool,
+    /// Another file may read its inputs.
+    pub is_read: bool,
+    /// The local modules of the units that include it.
+    pub modules: Vec<PathBuf>,
+}
+
+#[derive(Clone, Default)]
+pub(in crate::semantics) struct Context {
+    /// What `get_terragrunt_dir` gives. None for a shared file on its own.
+    pub(in crate::semantics) folder: Option<Arc<Path>>,
+    /// The folder of the unit that the evaluation started from.
+    pub(in crate::semantics) original: Option<Arc<Path>>,
+    pub(in crate::semantics) is_included: bool,
+    /// It is run somewhere else, so a path that leads nowhere from here may be right.
+    pub(in crate::semantics) is_moved: bool,
+    /// How many files lie between it and the one that the evaluation started from.
+    pub(in crate::semantics) depth: usize,
+    pub(in crate::semantics) shared: Arc<Shared>,
+}
+
+/// What all the files of one evaluation share.
+#[derive(Default)]
+pub(in crate::semantics) struct Shared {
+    /// The results of `read_terragrunt_config`. One that is being worked out is unknown.
+    pub(in crate::semantics) read: Mutex<BTreeMap<PathBuf, Value>>,
+}
+
+pub(in crate::semantics) struct Config {
+    pub(in crate::semantics) context: Context,
+    pub(in crate::semantics) standing: Standing,
+    pub(in crate::semantics) includes: OnceLock<Vec<Include>>,
+    /// The module behind each `dependency`, of this file or an included one, by the block's label.
+    pub(in crate::semantics) dependencies: BTreeMap<SmolStr, Callee>,
+    /// The modules that get its inputs.
+    pub(in crate::semantics) takers: Vec<Arc<Module>>,
+    /// What `read_terragrunt_config` or an exposed `include` gives for it.
+    pub(in crate::semantics) value: OnceLock<Value>,
+}
+
+pub(in crate::semantics) struct Include {
+    pub(in crate::semantics) block: DeclarationId,
+    pub(in crate::semantics) path: Option<PathBuf>,
+    /// None if it is not known, or cannot be read.
+    pub(in crate::semantics) module: Option<Arc<Module>>,
+}
+
+impl Config {
+    pub(super) fn new(context: Context) -> Self {
+        Self {
+            context,
+            standing: Standing::default(),
+            includes: OnceLock::new(),
+            dependencies: BTreeMap::new(),
+            takers: Vec::new(),
+            value: OnceLock::new(),
+        }
+    }
+
+    pub(in crate::semantics) fn includes(&self) -> &[Include] {
+        self.includes.get().map_or(&[], Vec::as_slice)
+    }
+}

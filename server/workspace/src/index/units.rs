@@ -1,0 +1,197 @@
+//! The Terragrunt units and stacks of a project: which modules they run, and which files they use.
+
+use std::collections::BTreeSet;
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use parking_lot::Mutex;
+use rustc_hash::{FxHashMap, FxHashSet};
+use tfsense_analysis::semantics::{Additions, ModuleSource, Standing, UnitOutline};
+use tfsense_analysis::{File, Language, stop_if_cancelled};
+use tfsense_schema::language::terragrunt_file;
+
+use crate::buffer::Buffer;
+use crate::cache::Cache;
+use crate::data_files::ProjectFiles;
+use crate::disk::Disk;
+use crate::files::Files;
+
+/// A shared file is tied to no more modules than this.
+const MAX_MODULES: usize = 64;
+/// With more units than this, their modules see an edit of a shared file once it is saved.
+const MAX_USERS_REDONE: usize = 100;
+const CACHE_FOLDER: &str = ".terragrunt-cache";
+
+/// Some open files, and the units as they are with those.
+type Edited = (Vec<Arc<Buffer>>, Arc<Units>);
+
+#[derive(Default)]
+pub(crate) struct Units {
+    /// Of every file that has the name of a unit or stack, in order.
+    outlines: Vec<Arc<UnitOutline>>,
+    /// Those of them that Terragrunt is run for.
+    entries: Vec<Arc<UnitOutline>>,
+    /// For a file, the entries that include or read it.
+    users: FxHashMap<PathBuf, Vec<Arc<UnitOutline>>>,
+    /// The folders with Terraform files that units put into other modules.
+    with_pieces: FxHashSet<PathBuf>,
+    additions: Cache<Option<Arc<Additions>>>,
+    edited: Mutex<Option<Edited>>,
+}
+
+impl Units {
+    /// `open` are the files to read in place of the disk.
+    pub(crate) fn outline(
+        path: &Path,
+        disk: &Arc<Disk>,
+        open: &[Arc<Buffer>],
+    ) -> Option<Arc<UnitOutline>> {
+        stop_if_cancelled();
+        let files = ProjectFiles {
+            disk: disk.clone(),
+            module_folder: path.parent()?.into(),
+            open: open.to_vec(),
+        };
+        let mut outline = UnitOutline::of(path, Arc::new(files))?;
+        if let ModuleSource::Local(folder) = &mut outline.source {
+            *folder = disk.real_path(folder).to_path_buf();
+        }
+        Some(Arc::new(outline))
+    }
+
+    pub(crate) fn new(mut outlines: Vec<Arc<UnitOutline>>) -> Self {
+        outlines.sort_by(|a, b| a.path.cmp(&b.path));
+        let included: FxHashSet<&Path> =
+            outlines.iter().flat_map(|it| &it.includes).map(AsRef::as_ref).collect();
+        let entries = outlines.iter().filter(|it| it.seems_unit && !included.contains(&*it.path));
+        let mut units = Self { entries: entries.cloned().collect(), ..Self::default() };
+        for entry in &units.entries {
+            for used in entry.includes.iter().chain(&entry.reads) {
+                units.users.entry(used.clone()).or_default().push(entry.clone());
+            }
+            units
+                .with_pieces
+                .extend(entry.pieces.iter().filter_map(|it| Some(it.parent()?.into())));
+        }
+        Self { outlines, ..units }
+    }
+
+    /// The same project with the open files in place of the disk.
+    pub(crate) fn as_edited(self: &Arc<Self>, files: &Files) -> Arc<Self> {
+        let mut edited = files.open_hcl();
+        edited.retain(|buffer| {
+            let path = &buffer.identity.path;
+            (Self::is_named_as_entry(path) || self.users.contains_key(&**path))
+                && !path.components().any(|it| it.as_os_str() == CACHE_FOLDER)
+                && !files.disk.text(path).content.is_ok_and(|saved| buffer.text == *saved)
+        });
+        if edited.is_empty() {
+            return self.clone();
+        }
+        let is_same =
+            |it: &&Edited| it.0.iter().map(Arc::as_ptr).eq(edited.iter().map(Arc::as_ptr));
+        let known = self.edited.lock().as_ref().filter(is_same).map(|(_, units)| units.clone());
+        known.unwrap_or_else(|| {
+            let paths = || edited.iter().map(|it| &*it.identity.path);
+            let users = paths()
+                .filter_map(|it| self.users.get(it))
+                .filter(|it| it.len() <= MAX_USERS_REDONE);
+            let again = users
+                .flatten()
+                .map(|it| &*it.path)
+                .chain(paths().filter(|it| Self::is_named_as_entry(it)));
+            let again: BTreeSet<&Path> = again.collect();
+            let kept = self.outlines.iter().filter(|it| !again.contains(&*it.path)).cloned();
+            let fresh = again.iter().filter_map(|it| Self::outline(it, &files.disk, &edited));
+            let units = Arc::new(Self::new(kept.chain(fresh).collect()));
+            *self.edited.lock() = Some((edited.clone(), units.clone()));
+            units
+        })
+    }
+
+    pub(crate) fn is_named_as_entry(path: &Path) -> bool {
+        matches!(Language::of(path), Some(Language::Terragrunt | Language::TerragruntStack))
+    }
+
+    pub(crate) fn agrees_with(&self, other: &Self) -> bool {
+        self.outlines == other.outlines
+    }
+
+    /// Whether a file of another name is Terragrunt's. The units of a `root.hcl` may all be
+    /// generated, and other tools use that name too.
+    pub(crate) fn claims(&self, file: &File) -> bool {
+        let is_known = |name: &str| terragrunt_file().field(name).is_some();
+        self.users.contains_key(&*file.path)
+            || !self.outlines.is_empty()
+                && file.name() == "root.hcl"
+                && file.parse.body.blocks.first().is_none_or(|it| is_known(&it.name.text))
+    }
+
+    pub(crate) fn users_of(&self, file: &Path) -> impl Iterator<Item = &Arc<UnitOutline>> {
+        self.users.get(file).into_iter().flatten().chain(self.entry(file))
+    }
+
+    fn entry(&self, file: &Path) -> Option<&Arc<UnitOutline>> {
+        self.entries.get(self.entries.binary_search_by(|it| (*it.path).cmp(file)).ok()?)
+    }
+
+    pub(crate) fn entries(&self) -> &[Arc<UnitOutline>] {
+        &self.entries
+    }
+
+    pub(crate) fn standing(&self, file: &Path) -> Standing {
+        let users = self.users.get(file).map_or(&[][..], Vec::as_slice);
+        let folder = file.parent().unwrap_or(file);
+        let including = users.iter().filter(|it| it.includes.iter().any(|it| it == file));
+        let modules: BTreeSet<&Path> = including.filter_map(|it| it.source.folder()).collect();
+        let mut copies = self.entries.iter().flat_map(|it| &it.copies);
+        Standing {
+            is_entry: self.entry(file).is_some(),
+            is_copied: copies.any(|it| it.may_be(folder)),
+            is_read: !users.is_empty()
+                || (self.entries.iter().filter(|it| it.reads_inputs))
+                    .any(|it| it.dependencies.iter().any(|it| it == file)),
+            modules: modules.into_iter().take(MAX_MODULES).map(Path::to_owned).collect(),
+        }
+    }
+
+    /// The units that surely run the module in `folder`.
+    pub(crate) fn running<'a>(
+        &'a self,
+        folder: &'a Path,
+    ) -> impl Iterator<Item = &'a Arc<UnitOutline>> {
+        self.entries.iter().filter(move |it| it.source.folder() == Some(folder))
+    }
+
+    /// Whether Terragrunt may run the module, or put its files into another.
+    pub(crate) fn may_run(&self, folder: &Path) -> bool {
+        self.with_pieces.contains(folder) || self.entries.iter().any(|it| it.source.may_be(folder))
+    }
+
+    /// What the units that may run a module add to it. `kin` gives the modules beside one that
+    /// nothing calls: where units run most of those, it is written for them too.
+    pub(crate) fn additions(
+        &self,
+        folder: &Path,
+        kin: impl FnOnce() -> Vec<Arc<Path>>,
+    ) -> Option<Arc<Additions>> {
+        if self.entries.is_empty() {
+            return None;
+        }
+        self.additions.get_or_compute(folder, || {
+            let mut folders = vec![Arc::from(folder)];
+            if !self.may_run(folder) {
+                folders = kin();
+                let count = folders.len();
+                folders.retain(|it| self.may_run(it));
+                (2 * folders.len() > count).then_some(())?;
+            }
+            let mut all = Additions::default();
+            let units =
+                self.entries.iter().filter(|unit| folders.iter().any(|it| unit.source.may_be(it)));
+            units.for_each(|unit| all.merge(&unit.additions));
+            all.is_open |= self.with_pieces.contains(folder);
+            Some(Arc::new(all))
+        })
+    }
+}
