@@ -60,7 +60,8 @@ define "enabled" {
   attribute "enabled" {
     type        = bool
     default     = true
-    description = "Whether the object exists. When false, references to it give `null`. Not for use with `count` or `for_each`. OpenTofu only."
+    only_in     = opentofu
+    description = "Whether the object exists. When false, references to it give `null`. Not for use with `count` or `for_each`."
   }
 }
 
@@ -142,18 +143,6 @@ block "terraform" {
       }
     }
   }
-  block "state_store" {
-    labels      = ["type"]
-    single      = true
-    open        = true
-    description = "Keeps the state in a store that a provider implements. Experimental, and Terraform only."
-    block "provider" {
-      labels      = ["name"]
-      single      = true
-      open        = true
-      description = "Configures the provider that implements the store."
-    }
-  }
   block "provider_meta" {
     labels      = ["provider"]
     open        = true
@@ -161,7 +150,8 @@ block "terraform" {
   }
   block "encryption" {
     single      = true
-    description = "Encrypts state and plan files. OpenTofu only."
+    only_in     = opentofu
+    description = "Encrypts state and plan files."
     block "key_provider" {
       labels      = ["type", "name"]
       open        = true
@@ -243,7 +233,8 @@ block "provider" {
     validate { format = version_constraint }
   }
   attribute "for_each" {
-    description = "Makes one instance of an aliased configuration for each element of a map or a set of strings. OpenTofu only."
+    only_in     = opentofu
+    description = "Makes one instance of an aliased configuration for each element of a map or a set of strings."
     validate { required_with = ["alias"] }
   }
 }
@@ -280,7 +271,8 @@ block "variable" {
   }
   attribute "const" {
     use         = ["flag"]
-    description = "Requires the value to be known at `init`, so that a module's `source` and `version` can use it. Not for a sensitive or ephemeral variable. Terraform only."
+    only_in     = terraform
+    description = "Requires the value to be known at `init`, so that a module's `source` and `version` can use it. Not for a sensitive or ephemeral variable."
   }
   attribute "deprecated" {
     type        = string
@@ -315,7 +307,8 @@ block "output" {
   }
   attribute "type" {
     role        = type_constraint
-    description = "The type that the value is converted to. Terraform only."
+    only_in     = terraform
+    description = "The type that the value is converted to."
   }
   attribute "description" {
     type        = string
@@ -359,11 +352,13 @@ block "module" {
   }
   attribute "ignore_nested_deprecations" {
     use         = ["flag"]
-    description = "Silences deprecation warnings from inside the module. Terraform only."
+    only_in     = terraform
+    description = "Silences deprecation warnings from inside the module."
   }
   block "lifecycle" {
     single      = true
-    description = "Decides whether the module is used. OpenTofu only."
+    only_in     = opentofu
+    description = "Decides whether the module is used."
     use         = ["enabled"]
   }
 }
@@ -396,7 +391,8 @@ block "resource" {
       description = "Managed resources, or attributes of them, whose change replaces this resource."
     }
     block "action_trigger" {
-      description = "Runs actions when the resource is created or updated. Terraform only."
+      only_in     = terraform
+      description = "Runs actions when the resource is created or updated."
       attribute "events" {
         role        = opaque
         required    = true
@@ -427,7 +423,8 @@ block "ephemeral" {
 
 block "action" {
   labels      = ["type", "name"]
-  description = "An operation of a provider that changes no state, run by an `action_trigger` or with `-invoke`. Terraform only."
+  only_in     = terraform
+  description = "An operation of a provider that changes no state, run by an `action_trigger` or with `-invoke`."
   use         = ["repetition", "provider"]
 
   block "config" {
@@ -451,7 +448,8 @@ block "import" {
     description = "The object's id, in one of the import formats of its resource type."
   }
   attribute "identity" {
-    description = "The attributes that identify the object, for a resource type that has an identity. Terraform only."
+    only_in     = terraform
+    description = "The attributes that identify the object, for a resource type that has an identity."
   }
   attribute "for_each" {
     description = "Imports one object for each element of a collection, available as `each.key` and `each.value`."
@@ -478,6 +476,7 @@ block "removed" {
   description = "Records that a resource or module has left the configuration, and says whether its objects are destroyed."
   use         = ["provisioning"]
 
+  field "connection" { only_in = terraform }
   attribute "from" {
     role        = address
     required    = true
@@ -545,7 +544,7 @@ define "connection" {
     }
     attribute "host" {
       type        = string
-      description = "The address of the machine. Required, unless the resource's own `connection` sets it."
+      description = "The address of the machine. Only a provisioner's `connection` may leave it to that of the resource."
     }
     attribute "port" {
       type        = number

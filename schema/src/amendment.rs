@@ -5,7 +5,7 @@ use smol_str::SmolStr;
 
 use crate::{
     Attribute, Block, Check, Enforcer, Field, Member, NestedBlock, Nesting, Part, Presence, Role,
-    Rule, Shape, Type, ValueCheck,
+    Rule, Shape, Tool, Type, ValueCheck,
 };
 
 #[derive(Debug, Clone, Serialize, Deserialize)]
@@ -43,6 +43,7 @@ pub(crate) enum Setting {
     Form(SmolStr),
     /// The most used of the fields inside it, commonest first.
     Popular(Vec<SmolStr>),
+    OnlyIn(Tool),
 }
 
 /// How amendments give way to what a field already has. They are applied in this order.
@@ -183,6 +184,10 @@ fn set(field: &mut Field, setting: Setting) -> Result<(), String> {
             for (wrong, right) in pairs {
                 field.description = field.description.replace(&wrong, &right);
             }
+        }
+        (Setting::OnlyIn(tool), _) => {
+            field.only_in = Some(tool);
+            field.notes.push(format!("{} only.", tool.name()));
         }
         (Setting::Note(text), _) => field.notes.push(text),
         (Setting::Deprecated(notice), _) => field.deprecated = Some(notice),

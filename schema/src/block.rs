@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 use smol_str::SmolStr;
 
-use crate::{Change, Check, Referent, Rule, Type};
+use crate::{Change, Check, Referent, Rule, Tool, Type};
 
 /// What a body may hold.
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
@@ -74,6 +74,9 @@ pub struct Field {
     /// From a rule file: one of its assertions applies even where it is left out.
     #[serde(skip)]
     pub asserts_when_unset: bool,
+    /// A part of the language that the other tool rejects.
+    #[serde(skip)]
+    pub only_in: Option<Tool>,
 }
 
 impl Field {
@@ -98,6 +101,7 @@ impl Field {
             form: None,
             rank: None,
             asserts_when_unset: false,
+            only_in: None,
         }
     }
 

@@ -40,7 +40,6 @@ block_kinds! {
     Backend = "backend",
     Cloud = "cloud",
     Workspaces = "workspaces",
-    StateStore = "state_store",
     ProviderMeta = "provider_meta",
     Encryption = "encryption",
     Provider = "provider",

@@ -30,6 +30,7 @@ mod rule_file;
 mod rulebook;
 mod spelling;
 mod term;
+mod tool;
 mod types;
 mod upgrade;
 mod verify;
@@ -46,7 +47,7 @@ pub use module_history::{ModuleHistory, Port, Side};
 pub use module_interface::{AbsentSubmodule, BundledSource, Elsewhere, ModuleInterface};
 pub use pack::{Absence, Fit, Wanted};
 pub use provider::Provider;
-pub use registry::{OPENTOFU_REGISTRY, type_name, without_public_registry};
+pub use registry::{OPENTOFU_REGISTRY, TERRAFORM_REGISTRY, type_name, without_public_registry};
 pub use resource::Resource;
 pub use resource_id::{ResourceId, ResourceKind};
 pub use rule::{
@@ -56,6 +57,7 @@ pub use rule::{
 pub use rule_file::{check_rules, compile_catalogues, compile_rules};
 pub use spelling::{did_you_mean, is_typo_of};
 pub use term::{Loop, Term};
+pub use tool::Tool;
 pub use types::{Member, Origin, Type};
 pub use upgrade::{Effect, NewDefault, Rewrite, RewriteCase, Upgrade};
 pub use verify::{

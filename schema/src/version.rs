@@ -149,6 +149,27 @@ impl Constraints {
         Self::read(text, false)
     }
 
+    /// Also refuses what only the constraints of modules and of Terraform itself may hold.
+    pub fn parse_for_provider(text: &str) -> Result<Self, String> {
+        let constraints = Self::parse(text)?;
+        for part in text.split(',').map(str::trim) {
+            let rest = part.trim_start_matches(['=', '!', '<', '>', '~']);
+            let version = rest.strip_prefix(' ').unwrap_or(rest);
+            let numbers = version.split(['-', '+']).next().unwrap_or_default();
+            let flaw = match numbers {
+                _ if version.starts_with(char::is_whitespace) => {
+                    "only one space may follow an operator"
+                }
+                _ if version.starts_with('v') => "a provider's version has no `v` before it",
+                _ if numbers.contains(char::is_alphabetic) => "a `-` must come before a prerelease",
+                _ if numbers.split('.').count() > 3 => "a version has at most three numbers",
+                _ => continue,
+            };
+            return Err(flaw.to_owned());
+        }
+        Ok(constraints)
+    }
+
     fn read(text: &str, bounds_a_lone_major: bool) -> Result<Self, String> {
         let mut bounds = Vec::new();
         for part in text.split(',').map(str::trim) {
@@ -202,6 +223,10 @@ impl Constraints {
                 Operator::Below => version < bound,
                 Operator::AtMost => version <= bound,
             })
+    }
+
+    pub fn names_prerelease(&self) -> bool {
+        self.0.iter().any(|(_, bound)| !bound.prerelease.is_empty())
     }
 
     /// False if they contradict each other.

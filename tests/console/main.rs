@@ -1,7 +1,8 @@
 //! Compares the evaluator with `terraform console`.
 //!
-//! Whatever tfsense claims must be true: a value, a type or an error. It may answer "unknown", but
-//! not too often. `TFSENSE_SEED` picks other expressions.
+//! Whatever tfsense claims must be true: a value, a type or an error. Where it answers "unknown", or
+//! misses a failure, the expression must be listed in `exceptions/`; `UPDATE_EXPECT=1` rewrites the
+//! lists. `TFSENSE_SEED` picks other expressions, of which only the truth is checked.
 
 #![allow(clippy::unwrap_used)]
 
@@ -10,7 +11,10 @@ mod generate;
 mod sensitivity;
 mod terraform;
 
+use std::collections::BTreeSet;
+
 use agreement::{describes, show};
+use expect_test::expect_file;
 use generate::Expression;
 use tfsense_analysis::evaluate_constant;
 use tfsense_values::Value;
@@ -54,6 +58,22 @@ fn compare(name: &str, expressions: &[&str]) -> Tally {
     tally
 }
 
+/// Exactly these expressions may be unknown or missed, so that neither list can grow unnoticed.
+fn assert_listed(name: &str, tally: &Tally) {
+    let list = |reports: &[String]| {
+        let expressions: BTreeSet<_> =
+            reports.iter().filter_map(|it| it.split("\n    tfsense:").next()).collect();
+        expressions.into_iter().flat_map(|it| [it, "\n"]).collect::<String>()
+    };
+    let text = format!(
+        "# Terraform has a value, and ours is not wholly known.\n{}\n# Terraform fails, and we do not.\n{}",
+        list(&tally.unknown),
+        list(&tally.missed)
+    );
+    expect_file![format!("{}/../tests/console/exceptions/{name}.txt", env!("CARGO_MANIFEST_DIR"))]
+        .assert_eq(&text);
+}
+
 fn shortest(mut reports: Vec<String>) -> String {
     reports.sort_by_key(|report| report.lines().next().map(str::len));
     reports.dedup();
@@ -84,10 +104,11 @@ fn generated_expressions_agree() {
     let (clashing, mut expressions): (Vec<_>, Vec<_>) = generated().into_iter().partition(clashes);
     expressions.extend(fair("clashing", clashing));
     let texts: Vec<&str> = expressions.iter().map(|one| one.plain.as_str()).collect();
-    let Tally { values, unknown, failures, missed } = compare("generated", &texts);
-    assert!(values > texts.len() / 2 && failures > texts.len() / 10);
-    assert!(unknown.len() * 100 <= values * 5, "too often unknown:\n{}", shortest(unknown));
-    assert!(missed.len() * 100 <= failures * 3, "too many missed:\n{}", shortest(missed));
+    let tally = compare("generated", &texts);
+    assert!(tally.values > texts.len() / 2 && tally.failures > texts.len() / 10);
+    if std::env::var_os("TFSENSE_SEED").is_none() {
+        assert_listed("generated", &tally);
+    }
 }
 
 #[test]
@@ -106,7 +127,7 @@ fn edge_cases_agree() {
     let cases = |part: &'static str| -> Vec<&str> {
         part.lines().filter(|line| !line.is_empty() && !line.starts_with('#')).collect()
     };
-    compare("loose", &cases(loose));
+    assert_listed("edge_cases", &compare("loose", &cases(loose)));
     let Tally { unknown, missed, .. } = compare("exact", &cases(exact));
     let inexact = [unknown, missed].concat();
     assert!(inexact.is_empty(), "not exact:\n{}", shortest(inexact));

@@ -10,22 +10,11 @@ pub struct Case {
     /// Relative to the root, with a slash at its end.
     pub folder: String,
     pub uses_google: bool,
-    /// It needs a provider other than `google`.
-    pub uses_other_provider: bool,
-    /// It has a `provider` or `import` block, so it cannot be judged as a child module.
+    /// It has something that means less in a child module, such as a `provider` block.
     pub must_be_root: bool,
     /// The variables of its top module.
     pub variables: BTreeSet<String>,
 }
-
-/// The cases that name one of these are not judged, since only `google` is installed.
-const OTHER_PROVIDERS: [&str; 5] = [
-    "google-beta",
-    "resource \"aws_",
-    "resource \"azurerm_",
-    "resource \"kubernetes_",
-    "resource \"random_",
-];
 
 pub fn lay_out(root: &Path) -> Vec<Case> {
     let mut cases = Vec::new();
@@ -48,9 +37,9 @@ pub fn write(root: &Path, number: usize, case: &str) -> Case {
     let (mut must_be_root, mut variables) = (false, BTreeSet::new());
     for section in sections {
         let (file, text) = section.split_once('\n').unwrap_or((section, ""));
-        if file == "main.tf" {
-            must_be_root = ["provider ", "import {"].iter().any(|sign| text.contains(sign));
-        }
+        must_be_root |= file.contains(".tftest.")
+            || file == "main.tf"
+                && ["provider ", "import {", "backend "].iter().any(|it| text.contains(it));
         if file.ends_with(".tf") && !file.contains('/') {
             variables.extend(text.lines().filter_map(declared_variable));
         }
@@ -63,7 +52,6 @@ pub fn write(root: &Path, number: usize, case: &str) -> Case {
         label: label.to_owned(),
         folder,
         uses_google: case.contains("google"),
-        uses_other_provider: OTHER_PROVIDERS.iter().any(|sign| case.contains(sign)),
         must_be_root,
         variables,
     }

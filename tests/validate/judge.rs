@@ -1,4 +1,4 @@
-//! Asks real Terraform about many cases at once.
+//! Asks real Terraform about many cases at once, and OpenTofu about those named `tofu-*`.
 //!
 //! Starting the Google provider takes a second, so the cases that need it are validated together,
 //! as the children of one root module.
@@ -8,8 +8,12 @@ use std::path::{Path, PathBuf};
 use std::process::{Command, Output};
 
 use serde_json::Value;
+use tempfile::TempDir;
 
 use crate::cases::Case;
+use crate::pinned::UNJUDGED;
+
+const SMALL_PROVIDERS: [&str; 5] = ["local", "null", "random", "time", "tls"];
 
 #[derive(Clone)]
 pub enum Verdict {
@@ -21,12 +25,26 @@ pub enum Verdict {
 pub struct Judge {
     root: PathBuf,
     tools: PathBuf,
+    /// Holds the providers that need no patience, under the names of both registries.
+    plugins: TempDir,
 }
 
 impl Judge {
     pub fn new(root: &Path) -> Self {
-        let tools = std::env::var_os("TFSENSE_TOOLS").expect("set TFSENSE_TOOLS as .ci/run does");
-        Self { root: root.to_owned(), tools: tools.into() }
+        let folder = |name| {
+            PathBuf::from(std::env::var_os(name).expect("set the variables that .ci/run sets"))
+        };
+        let installed = folder("TFSENSE_BUNDLED").join("plugins/registry.terraform.io/hashicorp");
+        let plugins = tempfile::tempdir().unwrap();
+        for host in ["registry.terraform.io", "registry.opentofu.org"] {
+            for name in SMALL_PROVIDERS {
+                link_tree(
+                    &installed.join(name),
+                    &plugins.path().join(host).join("hashicorp").join(name),
+                );
+            }
+        }
+        Self { root: root.to_owned(), tools: folder("TFSENSE_TOOLS"), plugins }
     }
 
     pub fn verdicts(&self, cases: &[Case]) -> Vec<Verdict> {
@@ -45,18 +63,17 @@ impl Judge {
 
     /// The verdict, if it can be had quickly or only from the case as a root module.
     fn alone(&self, case: &Case) -> Option<Verdict> {
-        if case.uses_other_provider {
+        if UNJUDGED.contains(&case.name.as_str()) {
             return Some(Verdict::LacksProvider);
         }
         let folder = self.root.join(&case.folder);
-        let loaded = self.terraform(&folder, &["get", "-no-color"]);
-        if !loaded.status.success() {
-            return Some(Verdict::Rejected(String::from_utf8_lossy(&loaded.stderr).into_owned()));
-        }
+        let tool = if case.name.starts_with("tofu-") { "tofu" } else { "terraform" };
         if case.uses_google && !case.must_be_root {
-            return None;
+            let loaded = self.run(tool, &folder, &["get", "-no-color"]);
+            let reason = String::from_utf8_lossy(&loaded.stderr).into_owned();
+            return (!loaded.status.success()).then_some(Verdict::Rejected(reason));
         }
-        let errors = self.errors(&folder, case.uses_google);
+        let errors = self.errors(tool, &folder);
         Some(errors.into_iter().next().map_or(Verdict::Accepted, |(_, it)| Verdict::Rejected(it)))
     }
 
@@ -69,7 +86,7 @@ impl Judge {
         });
         let text = "variable \"unknown\" {}\n".to_owned() + &calls.collect::<String>();
         fs::write(self.root.join("main.tf"), text).unwrap();
-        let errors = self.errors(&self.root, true);
+        let errors = self.errors("terraform", &self.root);
         fs::remove_file(self.root.join("main.tf")).unwrap();
 
         // An error that belongs to no case, such as a cycle, hides all the others.
@@ -90,25 +107,39 @@ impl Judge {
     }
 
     /// The file and summary of each error.
-    fn errors(&self, folder: &Path, needs_provider: bool) -> Vec<(String, String)> {
-        if needs_provider {
-            let plugins = format!("-plugin-dir={}", self.tools.join("plugins").display());
-            let init = self.terraform(folder, &["init", "-no-color", "-backend=false", &plugins]);
-            if !init.status.success() {
-                return vec![(String::new(), String::from_utf8_lossy(&init.stderr).into_owned())];
-            }
+    fn errors(&self, tool: &str, folder: &Path) -> Vec<(String, String)> {
+        let [large, small] = [&self.tools.join("plugins"), self.plugins.path()]
+            .map(|it| format!("-plugin-dir={}", it.display()));
+        let init = self.run(
+            tool,
+            folder,
+            &["init", "-no-color", "-backend=false", "-input=false", &large, &small],
+        );
+        if !init.status.success() {
+            return vec![(String::new(), String::from_utf8_lossy(&init.stderr).into_owned())];
         }
         let report: Value =
-            serde_json::from_slice(&self.terraform(folder, &["validate", "-json"]).stdout).unwrap();
+            serde_json::from_slice(&self.run(tool, folder, &["validate", "-json"]).stdout).unwrap();
         let text = |value: &Value| value.as_str().unwrap_or_default().to_owned();
         let diagnostics = report["diagnostics"].as_array().unwrap().iter();
         let errors = diagnostics.filter(|it| it["severity"] == "error");
         errors.map(|it| (text(&it["range"]["filename"]), text(&it["summary"]))).collect()
     }
 
-    fn terraform(&self, folder: &Path, arguments: &[&str]) -> Output {
-        let mut command = Command::new(self.tools.join("bin/terraform"));
+    fn run(&self, tool: &str, folder: &Path, arguments: &[&str]) -> Output {
+        let mut command = Command::new(self.tools.join("bin").join(tool));
         command.args(arguments).current_dir(folder).env("CHECKPOINT_DISABLE", "1");
         command.env_remove("TF_CLI_CONFIG_FILE").output().unwrap()
+    }
+}
+
+/// Copies where it cannot link.
+fn link_tree(from: &Path, to: &Path) {
+    if !from.is_dir() {
+        return fs::hard_link(from, to).or_else(|_| fs::copy(from, to).map(drop)).unwrap();
+    }
+    fs::create_dir_all(to).unwrap();
+    for entry in fs::read_dir(from).unwrap().map(Result::unwrap) {
+        link_tree(&entry.path(), &to.join(entry.file_name()));
     }
 }

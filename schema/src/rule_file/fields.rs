@@ -7,8 +7,8 @@ use smol_str::SmolStr;
 use super::library::Library;
 use super::literal::{self, Result};
 use super::rules;
-use crate::Role;
 use crate::amendment::{Amendment, Setting};
+use crate::{Role, Tool};
 
 /// Deeper `use` is taken for a definition that uses itself.
 const MAX_USE_DEPTH: u8 = 16;
@@ -94,6 +94,11 @@ fn setting(key: &str, value: &Expression) -> Result<Setting> {
         "required" if literal::flag(value)? => Setting::Required,
         "type" => Setting::Type(literal::ty(value)?),
         "role" => Setting::Role(literal::variant(value)?),
+        "only_in" => Setting::OnlyIn(match literal::source(value).as_str() {
+            "terraform" => Tool::Terraform,
+            "opentofu" => Tool::OpenTofu,
+            other => return Err(format!("`{other}` is neither `terraform` nor `opentofu`")),
+        }),
         "keywords" => Setting::Role(Role::Keyword(literal::words(value)?)),
         "sensitive" if literal::flag(value)? => Setting::Sensitive,
         "labels" => Setting::Labels(literal::words(value)?),

@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use tfsense_schema::{Constraints, Provider, Version};
+use tfsense_schema::{Constraints, Provider, Tool, Version};
 
 use crate::semantics::{Callee, DataFiles, ProviderBinary, Standing, Surroundings};
 
@@ -17,6 +17,8 @@ pub trait Host {
 
     /// `source` is like `hashicorp/google`.
     fn provider(&self, folder: &Path, source: &str) -> ProviderFacts;
+
+    fn usage(&self, folder: &Path) -> Usage;
 
     /// The var files that the user has named for the module in `folder`, wherever they lie.
     fn named_var_files(&self, folder: &Path) -> Vec<PathBuf>;
@@ -48,14 +50,23 @@ pub struct ProviderFacts {
     pub locked: Option<Version>,
     /// The release that the user wants the module checked against, whichever it has.
     pub target: Option<Version>,
-    /// That lock file has the provider from OpenTofu's registry.
-    pub locked_by_opentofu: bool,
     /// The schema of the provider that `init` installed.
     pub installed: Option<Arc<Provider>>,
     /// Looked for only where no other schema is exact.
     pub binary: ProviderBinary,
     /// What each chain of callers allows. Empty if that is not known.
     pub callers_allow: Vec<Constraints>,
+}
+
+/// What shows how a module is used, apart from its own text.
+#[derive(Clone, Default, PartialEq)]
+pub struct Usage {
+    /// The tool that wrote the lock files that govern it, if they agree.
+    pub locked_by: Option<Tool>,
+    /// The version of each provider, by source, if its own folder has a lock file.
+    pub own_lock: Option<Vec<(String, Version)>>,
+    /// None while that is not known.
+    pub is_called: Option<bool>,
 }
 
 /// A host that knows nothing, for text that belongs to no folder.
@@ -72,6 +83,10 @@ impl Host for EmptyHost {
 
     fn provider(&self, _: &Path, _: &str) -> ProviderFacts {
         ProviderFacts::default()
+    }
+
+    fn usage(&self, _: &Path) -> Usage {
+        Usage::default()
     }
 
     fn named_var_files(&self, _: &Path) -> Vec<PathBuf> {

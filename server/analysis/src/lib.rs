@@ -20,7 +20,7 @@ pub use cancel::{CancelToken, Cancelled, stop_if_cancelled};
 pub use checks::{Diagnostic, Related, Rule, Severity, Tag};
 pub use environment::{Environment, automatic_rank};
 pub use file::File;
-pub use host::{Host, ProviderFacts, RemoteCall};
+pub use host::{Host, ProviderFacts, RemoteCall, Usage};
 pub use language::Language;
 pub use parallel::{STACK_SIZE, work_alone};
 pub use semantics::{

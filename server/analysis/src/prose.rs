@@ -2,6 +2,8 @@
 
 use std::fmt::Display;
 
+use tfsense_schema::Tool;
+
 /// Longer lists are cut, as nobody reads them in a message.
 const MAX_LISTED: usize = 12;
 /// How many characters of a value a message shows.
@@ -37,4 +39,14 @@ pub(crate) fn quoted(text: &str) -> String {
 /// A sentence to append, with its leading space; empty without a suggestion.
 pub(crate) fn suggesting(suggestion: Option<&str>) -> String {
     suggestion.map(|name| format!(" Did you mean `{name}`?")).unwrap_or_default()
+}
+
+/// For a part of one tool's language in a module that the other runs.
+pub(crate) fn only_in(owner: Tool, name: &str) -> String {
+    match owner {
+        Tool::OpenTofu => format!(
+            "Only OpenTofu has `{name}`, and the lock file is Terraform's. To switch, run `tofu init`."
+        ),
+        Tool::Terraform => format!("Only Terraform has `{name}`, and this module is for OpenTofu."),
+    }
 }

@@ -217,7 +217,7 @@ impl Disk {
     pub(crate) fn lock_file(&self, folder: &Path) -> Option<Arc<LockFile>> {
         let path = folder.join(LockFile::NAME);
         self.cached(&self.lock_files, &path, || {
-            read_optional(&*self.file_system, &path, LockFile::parse)
+            read_optional(&*self.file_system, &path, |text| Ok(LockFile::parse(text)))
         })
     }
 

@@ -3,7 +3,7 @@
 //! A line `--- path` starts a file; text before the first is `main.tf`. `$0` marks the cursor. The
 //! files lie in a repository at `/project`. Unless it has a lock file of its own, it gets one with
 //! Google's providers at the bundled version; a line `# locked: VERSION` chooses another version,
-//! and `# locked: no` leaves the lock file out.
+//! and `# locked: no` leaves the lock file out. The lock is OpenTofu's if there is a `.tofu` file.
 
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
@@ -11,7 +11,7 @@ use std::sync::Arc;
 use tfsense_analysis::ide::{ProjectSearch, Template};
 use tfsense_analysis::semantics::RunInputs;
 use tfsense_analysis::{Diagnostic, File, Language, Module};
-use tfsense_schema::Provider;
+use tfsense_schema::{OPENTOFU_REGISTRY, Provider, TERRAFORM_REGISTRY};
 use tfsense_syntax::TextSize;
 
 use crate::background::Mode;
@@ -116,7 +116,14 @@ impl Fixture {
         let file_system = Arc::new(MemoryFileSystem::default());
         file_system.write(&Self::path(".git"), "");
         if locked.as_deref() != Some("no") {
-            file_system.write(&Self::path(LockFile::NAME), &lock_file(locked.as_deref()));
+            let is_for_opentofu =
+                |(path, _): &(PathBuf, _)| path.to_string_lossy().contains(".tofu");
+            let registry = if texts.iter().any(is_for_opentofu) {
+                OPENTOFU_REGISTRY
+            } else {
+                TERRAFORM_REGISTRY
+            };
+            file_system.write(&Self::path(LockFile::NAME), &lock_file(registry, locked.as_deref()));
         }
         texts.iter().for_each(|(path, text)| file_system.write(path, text));
         let workspace =
@@ -129,12 +136,11 @@ impl Fixture {
     }
 }
 
-fn lock_file(version: Option<&str>) -> String {
+fn lock_file(registry: &str, version: Option<&str>) -> String {
     let version = version.unwrap_or(Fixture::LOCKED);
     let general = Provider::default_source();
-    let entry = |source| {
-        format!("provider \"registry.terraform.io/{source}\" {{\n  version = \"{version}\"\n}}\n")
-    };
+    let entry =
+        |source| format!("provider \"{registry}{source}\" {{\n  version = \"{version}\"\n}}\n");
     general.into_iter().chain(general.and_then(Provider::beta_source)).map(entry).collect()
 }
 

@@ -3,8 +3,8 @@
 use std::path::Path;
 use std::sync::Arc;
 
-use tfsense_analysis::{ProviderBinary, ProviderFacts, RemoteCall};
-use tfsense_schema::{OPENTOFU_REGISTRY, Provider, Version, without_public_registry};
+use tfsense_analysis::{ProviderBinary, ProviderFacts, RemoteCall, Usage};
+use tfsense_schema::{Provider, Tool, Version, without_public_registry};
 
 use crate::background::Background;
 use crate::cache::Cache;
@@ -53,12 +53,33 @@ impl Installations {
                 .map(|it| it.allowed_by_callers(folder, source))
                 .unwrap_or_default(),
             locked: locked.and_then(|(_, it)| Version::parse(&it.version)),
-            locked_by_opentofu: locked
-                .is_some_and(|(_, it)| it.address.starts_with(OPENTOFU_REGISTRY)),
             installed,
             binary,
             target,
         }
+    }
+
+    pub(crate) fn usage(&self, folder: &Path) -> Usage {
+        let is_copy = is_installed_copy(folder);
+        let index = (!is_copy).then(|| self.projects.index(folder)).flatten();
+        let is_called = index.as_ref().and_then(|index| {
+            let is_called = !index.callers(folder).is_empty();
+            (is_called || index.is_complete()).then_some(is_called)
+        });
+        let own = self.disk.lock_file(folder);
+        let callers = index.iter().filter(|_| own.is_none());
+        let callers = callers.flat_map(|index| index.initialised_callers(folder));
+        let locks = own.clone().into_iter().chain(callers.filter_map(|it| self.disk.lock_file(it)));
+        let locked_by = match locks.map(|it| it.written_by).reduce(|a, b| a.filter(|_| a == b)) {
+            Some(agreed) => agreed,
+            // A folder that merely lies below one of Terraform's may have moved on to OpenTofu.
+            None => (self.init_folders(folder).iter())
+                .find_map(|root| self.disk.lock_file(root))
+                .and_then(|lock| lock.written_by)
+                .filter(|tool| is_copy || *tool == Tool::OpenTofu),
+        };
+        let is_called = if is_copy { Some(true) } else { is_called };
+        Usage { locked_by, own_lock: own.map(|lock| lock.versions()), is_called }
     }
 
     fn installed(

@@ -9,7 +9,7 @@ use std::sync::Arc;
 
 use tfsense_analysis::semantics::{Requirement, Standing, TemplateCall};
 use tfsense_analysis::{
-    Callee, DataFiles, File, Host, Language, Module, ProviderFacts, RemoteCall, Surroundings,
+    Callee, DataFiles, File, Host, Language, Module, ProviderFacts, RemoteCall, Surroundings, Usage,
 };
 
 use crate::buffer::Buffer;
@@ -65,6 +65,7 @@ enum HostAnswer {
     Local { folder: PathBuf, callee: Callee },
     Installed { name: String, source: String, version: Option<String>, callee: Callee },
     Provider { source: String, facts: ProviderFacts },
+    Usage(Usage),
     NamedVarFiles(Vec<PathBuf>),
     Standing { file: PathBuf, answer: Standing },
     Surroundings { is_bare: bool, answer: Surroundings },
@@ -253,6 +254,12 @@ impl Host for Caller<'_> {
         facts
     }
 
+    fn usage(&self, folder: &Path) -> Usage {
+        let usage = self.loader.modules.installations.usage(folder);
+        self.answers.borrow_mut().push(HostAnswer::Usage(usage.clone()));
+        usage
+    }
+
     fn named_var_files(&self, folder: &Path) -> Vec<PathBuf> {
         let files = self.loader.modules.settings.named_var_files(folder);
         self.answers.borrow_mut().push(HostAnswer::NamedVarFiles(files.clone()));
@@ -339,12 +346,12 @@ impl Built {
                     now.locked == facts.locked
                         && now.callers_allow == facts.callers_allow
                         && now.target == facts.target
-                        && now.locked_by_opentofu == facts.locked_by_opentofu
                         && now.binary == facts.binary
                         && now.installed.as_ref().map(Arc::as_ptr)
                             == facts.installed.as_ref().map(Arc::as_ptr)
                 }
                 HostAnswer::Standing { file, answer } => *answer == host.standing(file),
+                HostAnswer::Usage(before) => *before == host.usage(own_folder),
                 HostAnswer::NamedVarFiles(before) => *before == host.named_var_files(own_folder),
                 HostAnswer::Surroundings { is_bare, answer } => {
                     let now = host.surroundings(own_folder, *is_bare);

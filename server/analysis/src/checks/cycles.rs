@@ -1,8 +1,10 @@
 //! Declarations that need themselves.
 
+use tfsense_schema::BlockKind;
+
 use super::{Diagnostic, Rule, Severity};
 use crate::prose::listed;
-use crate::semantics::{Address, Mention};
+use crate::semantics::{Address, BlockExt, BodyExt, Mention};
 use crate::{File, Module};
 
 pub(super) static CYCLE: Rule = Rule {
@@ -29,7 +31,16 @@ pub(super) fn check(module: &Module, file: &File, found: &mut Vec<Diagnostic>) {
             cycle.0.iter().flat_map(|mention| [mention.from, mention.to]).collect();
         members.sort();
         members.dedup();
+        let in_condition = cycle.0.iter().filter(is_here).find(|it| is_in_condition(module, it));
         let diagnostic = match members[..] {
+            [only] if in_condition.is_some() => {
+                let message = format!(
+                    "A condition of `{}` cannot name it. A `postcondition` reads it as `self`.",
+                    name_of(only)
+                );
+                found.push(CYCLE.at(in_condition.unwrap_or(first).range, message));
+                continue;
+            }
             [only] => {
                 let diagnostic =
                     CYCLE.at(first.range, format!("`{}` cannot refer to itself.", name_of(only)));
@@ -53,4 +64,13 @@ pub(super) fn check(module: &Module, file: &File, found: &mut Vec<Diagnostic>) {
             None => diagnostic,
         }));
     }
+}
+
+fn is_in_condition(module: &Module, mention: &Mention) -> bool {
+    let block = module.get(mention.from).parts().nth(mention.part).and_then(|part| part.block());
+    let lifecycles = block.into_iter().flat_map(|it| it.body.blocks_of(BlockKind::Lifecycle));
+    lifecycles.flat_map(|it| &it.body.blocks).any(|it| {
+        matches!(it.kind(), BlockKind::Precondition | BlockKind::Postcondition)
+            && it.range.contains_range(mention.range)
+    })
 }

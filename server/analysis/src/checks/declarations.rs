@@ -1,6 +1,6 @@
 //! Declarations that clash, are badly named, or stand where they may not.
 
-use tfsense_schema::BlockKind;
+use tfsense_schema::{BlockKind, Tool};
 use tfsense_syntax::ast::{Block, Expr, ExprKind};
 use tfsense_syntax::{TextRange, is_identifier};
 
@@ -87,12 +87,7 @@ pub(super) fn check(part: Part, found: &mut Vec<Diagnostic>) {
     let lifecycles = block.body.blocks_of(BlockKind::Lifecycle).flat_map(|it| &it.body.blocks);
     if part.kind() != BlockKind::Provider {
         found.extend(
-            block
-                .body
-                .blocks
-                .iter()
-                .chain(lifecycles)
-                .filter_map(|it| pointless_condition(part, it)),
+            block.body.blocks.iter().chain(lifecycles).filter_map(|it| condition_problem(part, it)),
         );
     }
 }
@@ -117,7 +112,7 @@ fn name_problem(part: Part, address: &Address) -> Option<Diagnostic> {
     let message = if !is_identifier(name) {
         "A name starts with a letter or `_`, and holds only letters, digits, `_` and `-`."
             .to_owned()
-    } else if matches!(address, Address::Variable(_)) && RESERVED_VARIABLE_NAMES.contains(&name) {
+    } else if matches!(address, Address::Variable(_)) && is_reserved(part, name) {
         format!(
             "A variable cannot be named `{name}`, which has a meaning of its own in a `module` block."
         )
@@ -125,6 +120,12 @@ fn name_problem(part: Part, address: &Address) -> Option<Diagnostic> {
         return None;
     };
     Some(INVALID_DECLARATION.at(range, message))
+}
+
+fn is_reserved(variable: Part, name: &str) -> bool {
+    RESERVED_VARIABLE_NAMES.contains(&name)
+        || name == "ignore_nested_deprecations"
+            && variable.declaration.module.tool() == Some(Tool::Terraform)
 }
 
 fn override_problem(part: Part) -> Option<Diagnostic> {
@@ -157,8 +158,8 @@ fn override_problem(part: Part) -> Option<Diagnostic> {
     Some(INVALID_DECLARATION.at(part.name_range(), message))
 }
 
-/// A condition that refers to nothing, or a validation that ignores its variable.
-fn pointless_condition(part: Part, block: &Block) -> Option<Diagnostic> {
+/// A condition in an override, one that refers to nothing, or a validation that ignores its variable.
+fn condition_problem(part: Part, block: &Block) -> Option<Diagnostic> {
     let is_validation = block.kind() == BlockKind::Validation && part.kind() == BlockKind::Variable;
     if !is_validation
         && !matches!(
@@ -167,6 +168,10 @@ fn pointless_condition(part: Part, block: &Block) -> Option<Diagnostic> {
         )
     {
         return None;
+    }
+    if part.file.is_override() && part.kind() != BlockKind::Check {
+        let message = format!("An override file cannot hold `{}` blocks.", block.name.text);
+        return Some(INVALID_DECLARATION.at(block.header_range(), message));
     }
     let condition = block.body.attribute("condition").filter(|condition| !condition.broken)?;
     let own = part.declaration.address().filter(|_| is_validation);

@@ -1,4 +1,4 @@
-//! The `id` and `identity` of `import` blocks.
+//! The target, `id` and `identity` of `import` blocks.
 
 use tfsense_schema::{Presence, Resource, ResourceKind};
 use tfsense_syntax::ast::{Expr, ExprKind, StepKind};
@@ -6,12 +6,9 @@ use tfsense_values::Value;
 
 use super::blocks::presence::MISSING_REQUIRED;
 use super::declarations::duplicate;
-use super::expressions::INVALID_INDEX;
-use super::{Diagnostic, Finding, Rule, Severity, versions};
+use super::{Diagnostic, Finding, Rule, Severity, import_targets, versions};
 use crate::prose::{MAX_SHOWN, listed};
-use crate::semantics::{
-    Address, DecodedBlock, Part, Reference, ResourceSchema, is_static, opening,
-};
+use crate::semantics::{Address, DecodedBlock, Part, ResourceSchema, is_static, opening};
 
 pub(super) static IMPORT_ID: Rule = Rule {
     name: "import-id",
@@ -25,12 +22,19 @@ pub(super) static IMPORT_ID: Rule = Rule {
 /// Checks the `to` of an `import` block.
 pub(super) fn check(part: Part, found: &mut Vec<Diagnostic>) {
     if let Some((_, to)) = part.declaration.attribute("to").filter(|(_, to)| !to.broken) {
-        found.extend(key_problem(part, &to.value).or_else(|| repeated_target(part, &to.value)));
+        found.extend(repeated_target(part, &to.value));
+        import_targets::check(part, &to.value, found);
     }
 }
 
 /// Checks the `id` and `identity` in one repetition of an `import` block.
 pub(super) fn check_ids<'m>(import: &DecodedBlock<'m>, found: &mut Vec<Finding<'m>>) {
+    if let Some(id) = import.argument("id").filter(|id| id.given.as_str() == Some("")) {
+        let diagnostic = IMPORT_ID.at(id.attribute.value.range, "The `id` must not be empty.");
+        let diagnostic =
+            diagnostic.severity(Severity::Error).caused_by(id.given.marks()).graded(&import.cause);
+        return found.push(import_targets::graded(import.part, diagnostic).in_file(id.part.file));
+    }
     let to = import.argument("to").map(|to| &to.attribute.value);
     let Some(schema) = to.and_then(|to| target_schema(import.part, to)) else { return };
     if let Some(id) = import.argument("id") {
@@ -44,22 +48,6 @@ pub(super) fn check_ids<'m>(import: &DecodedBlock<'m>, found: &mut Vec<Finding<'
                 versions::finding(it, Some(schema.provider)).in_file(identity.part.file)
             }));
     }
-}
-
-fn key_problem(part: Part, to: &Expr) -> Option<Diagnostic> {
-    let reference = Reference::of(to)?;
-    let address @ Address::Resource { .. } = reference.address()? else { return None };
-    let target = part.declaration.module.declaration(address).filter(|it| !it.is_incomplete())?;
-    let (range, message) = match (reference.rest.first(), target.is_repeated()) {
-        (Some(key), false) => {
-            (key.range, format!("`{address}` has no `count` or `for_each`, so it takes no index."))
-        }
-        (None, true) => {
-            (to.range, format!("`{address}` has several instances, so say which one to import."))
-        }
-        _ => return None,
-    };
-    Some(INVALID_INDEX.at(range, message))
 }
 
 /// Terraform notices only where the address has no computed key.
@@ -90,9 +78,6 @@ fn target_schema<'m>(part: Part<'m>, to: &Expr) -> Option<ResourceSchema<'m>> {
 
 fn id_problem(expr: &Expr, value: &Value, resource: &Resource) -> Option<Diagnostic> {
     let id = value.as_str()?;
-    if id.is_empty() {
-        return Some(IMPORT_ID.at(expr.range, "The `id` must not be empty."));
-    }
     let formats = &resource.import_formats;
     if formats.is_empty() || formats.iter().any(|format| fits(format, id)) {
         return None;

@@ -164,12 +164,39 @@ fn dependency_problem(expr: &Expr) -> Option<Diagnostic> {
 
 fn trigger_problem(expr: &Expr) -> Option<Diagnostic> {
     match Reference::of(expr).map(|reference| reference.target) {
-        Some(Target::Declared(Address::Resource { .. }) | Target::Unfinished { .. }) => None,
+        Some(Target::Declared(Address::Resource { .. }) | Target::Unfinished { .. }) => {
+            let message =
+                "A key in `replace_triggered_by` can use only `count.index` and `each.key`.";
+            foreign_key(expr).map(|key| invalid(key, message))
+        }
         _ => Some(invalid(
             expr,
             "`replace_triggered_by` takes references to resources. To follow another value, put it in a `terraform_data`.",
         )),
     }
+}
+
+/// The first reference inside an expression that is not the index or key of the own instance.
+fn foreign_key(expr: &Expr) -> Option<&Expr> {
+    let mut found = None;
+    let base = match &expr.kind {
+        ExprKind::Traversal(base, _) => Some(&**base),
+        _ => None,
+    };
+    expr.for_each_child(|child| {
+        found = found.or_else(|| match Reference::of(child).map(|it| it.target) {
+            Some(_) if base.is_some_and(|base| std::ptr::eq(base, child)) => None,
+            Some(Target::Builtin { root, name })
+                if root == "count" || root == "each" && name != "value" =>
+            {
+                None
+            }
+            Some(Target::Unfinished { .. }) => None,
+            Some(_) => Some(child),
+            None => foreign_key(child),
+        });
+    });
+    found
 }
 
 fn ignored_problem(part: Part, expr: &Expr) -> Option<Diagnostic> {

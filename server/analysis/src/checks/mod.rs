@@ -1,5 +1,6 @@
 //! Finds the mistakes in a file. Each module here declares the rules that it reports.
 
+mod actions;
 mod blame;
 mod blocks;
 mod claims;
@@ -8,24 +9,32 @@ mod cycles;
 mod declarations;
 mod diagnostic;
 mod dialect;
+mod early;
 mod encoding;
 mod expressions;
 mod fingerprint;
+mod import_targets;
 mod imports;
 mod keys;
 mod layout;
+mod lock_file;
 mod meta_arguments;
 mod module_versions;
 mod modules;
 mod moves;
+mod provider_names;
+mod provider_versions;
+mod provider_wiring;
 mod providers;
 mod provisioners;
 mod references;
+mod reserved;
 mod runs;
 mod shared_files;
 mod sources;
 mod syntax;
 pub mod templates;
+mod terraform_block;
 mod terragrunt;
 mod testing;
 mod tfvars;
@@ -49,6 +58,7 @@ pub use diagnostic::{Diagnostic, Related, Remedy, Rule, Severity, Tag};
 pub use encoding::stray_bytes;
 pub use fingerprint::Fingerprint;
 pub use layout::PARTLY_CHECKED;
+pub use lock_file::LOCK_FILE;
 pub use runs::{RunFindings, followed_findings};
 pub use shared_files::{Verdict, join_verdicts};
 pub use syntax::{LIMIT_EXCEEDED, SYNTAX, is_plainly_template};
@@ -104,6 +114,8 @@ pub static RULES: &[&Rule] = &[
     &declarations::INVALID_DECLARATION,
     &meta_arguments::INVALID_META_ARGUMENT,
     &providers::PROVIDER_REQUIREMENT,
+    &provider_versions::VERSION_CONFLICT,
+    &lock_file::INVALID_LOCK,
     &modules::MODULE_SOURCE,
     &validations::FAILED_VALIDATION,
     &blocks::conditions::FAILED_CONDITION,
@@ -115,6 +127,7 @@ pub static RULES: &[&Rule] = &[
     &moves::INVALID_MOVE,
     &moves::MOVE_TARGET,
     &dialect::OPENTOFU_ONLY,
+    &dialect::TERRAFORM_ONLY,
     &unused::UNUSED,
     &unchecked::NO_SCHEMA,
     &conventions::pins::UNPINNED_MODULE,
@@ -137,6 +150,7 @@ pub fn check(module: &Module, file: &File, environments: &[Arc<Environment>]) ->
     }
     let mut found = Vec::new();
     syntax::check(file, &mut found);
+    lock_file::check(file, &mut found);
     match file.language {
         Language::Module => check_configuration(module, file, &mut found),
         Language::Variables => tfvars::check(module, file, environments, &mut found),
@@ -161,6 +175,7 @@ fn check_configuration(module: &Module, file: &File, found: &mut Vec<Diagnostic>
     let each = parallel::map(&parts, || _ = module.graph(), |part| check_part(*part));
     found.extend(each.into_iter().flatten());
     moves::check(module, file, found);
+    provider_versions::check(module, file, found);
     cycles::check(module, file, found);
     found.extend(layout::lacking_names(module, file));
     unchecked::check(module, file, found);
@@ -173,17 +188,28 @@ fn check_part(part: Part) -> Vec<Diagnostic> {
     found.extend(blocks::names::header_problem(part));
     let in_any_file = blocks::check(module.standalone(), part.declaration).into_iter();
     found.extend(in_any_file.filter(|it| std::ptr::eq(it.file, file)).map(|it| it.diagnostic));
+    reserved::check(part, &mut found);
+    provider_names::check(part, &mut found);
+    dialect::check(part, &mut found);
     provisioners::check(part, &mut found);
     unused::check(part, &mut found);
     match part.kind() {
         BlockKind::Variable => variables::check(part, &mut found),
-        BlockKind::Module => modules::check(part, &mut found),
+        BlockKind::Resource => actions::check(part, &mut found),
+        BlockKind::Module => {
+            modules::check(part, &mut found);
+            provider_wiring::check(part, &mut found);
+        }
+        BlockKind::Provider => providers::check_block(part, &mut found),
         BlockKind::Import => imports::check(part, &mut found),
-        BlockKind::Terraform => providers::check(part, &mut found),
+        BlockKind::Terraform => {
+            terraform_block::check(part, &mut found);
+            providers::check(part, &mut found);
+        }
         _ => {}
     }
-    if matches!(part.kind(), BlockKind::Module | BlockKind::Terraform) {
-        dialect::check(part, &mut found);
+    if matches!(part.kind(), BlockKind::Module | BlockKind::Terraform | BlockKind::Provider) {
+        early::check(part, &mut found);
     }
     found
 }

@@ -2,18 +2,18 @@
 
 use tfsense_schema::{AbsentSubmodule, BlockKind, Fit, Side, did_you_mean};
 use tfsense_syntax::TextRange;
-use tfsense_syntax::ast::{Attribute, Expr, ExprKind, Name};
+use tfsense_syntax::ast::{Attribute, ExprKind, Name, TemplatePart};
 
 use super::blocks::form::deprecated;
 use super::blocks::names::UNKNOWN_ATTRIBUTE;
-use super::blocks::presence::{MISSING_REQUIRED, missing};
+use super::blocks::presence::missing;
 use super::blocks::secrets::{EPHEMERAL_VALUE, ephemeral_cause};
-use super::declarations::INVALID_DECLARATION;
+use super::provider_names::is_host;
 use super::{Diagnostic, Finding, Rule, Severity, module_versions, validations, variables};
-use crate::prose::{listed, suggesting};
+use crate::prose::suggesting;
 use crate::semantics::{
-    Address, Argument, BodySchema, Declaration, DecodedBlock, Part, ProviderName, is_local_source,
-    opening,
+    Address, Argument, BodySchema, Declaration, DecodedBlock, Evaluator, Part, is_local_source,
+    opening, resolve_local_source,
 };
 use crate::{Callee, Module};
 
@@ -28,40 +28,95 @@ pub(super) static MODULE_SOURCE: Rule = Rule {
 
 pub(super) fn check(part: Part, found: &mut Vec<Diagnostic>) {
     let call = part.declaration;
-    if let Some(child) = call.child().filter(|_| part.is_base()) {
-        found.extend(own_provider_problem(part, child));
-        found.extend(unpassed_alias_problem(part, child));
-    }
     if part.is_base() && (call.child().is_some() || call.is_checked_before_init()) {
         check_missing_inputs(part, found);
     }
-    let Some(source) = call.text("source") else { return };
-    if let Some(written) = part.attribute_here("source").map(|it| it.value.range) {
-        if matches!(call.callee(), Some(Callee::Missing)) {
-            let awaited = super::layout::awaited_module(call.module, source, written);
-            found.push(
-                awaited.unwrap_or_else(|| MODULE_SOURCE.at(written, "This folder does not exist.")),
-            );
-        } else if is_bare_path(source) {
+    let Some(source) = call.early_text("source") else { return };
+    let written = part.attribute_here("source").map(|it| it.value.range);
+    if let Some(problem) = written.and_then(|written| source_problem(call, &source, written)) {
+        // Only a plain string can be replaced by another.
+        let remedy = problem.remedy.clone().filter(|_| call.text("source").is_some());
+        found.push(Diagnostic { remedy, ..problem });
+    } else if let Some(version) = part.attribute_here("version")
+        && !is_registry_address(&source)
+        && !is_bare_path(&source)
+    {
+        let value = Evaluator::standalone(part).attribute(version);
+        let message =
+            "Only a module from a registry, as in `namespace/name/provider`, has a `version`.";
+        let diagnostic = MODULE_SOURCE.at(version.name.range, message);
+        let diagnostic = diagnostic.remedy(super::Remedy::RemoveOneOf(vec![version.name.range]));
+        found.extend((!value.is_null() && !value.is_unknown()).then_some(diagnostic));
+    }
+}
+
+fn source_problem(call: Declaration, source: &str, written: TextRange) -> Option<Diagnostic> {
+    let folder = call.module.folder();
+    let message = match call.callee()? {
+        Callee::Missing => match super::layout::awaited_module(call.module, source, written) {
+            Some(awaited) => return Some(awaited),
+            None => "This folder does not exist.",
+        },
+        _ if source.is_empty() => {
+            "`source` is empty. Give a local path or the address of a module."
+        }
+        _ if is_bare_path(source) => {
             let local = tfsense_syntax::quote(&format!("./{source}"));
             let message =
                 format!("A local path must start with `./` or `../`. Did you mean {local}?");
-            found.push(MODULE_SOURCE.at(written, message).suggest(Some(local)));
-        } else if matches!(call.callee(), Some(Callee::Unknown)) {
-            found.extend(submodule_problem(call, source, written));
+            return Some(MODULE_SOURCE.at(written, message).suggest(Some(local)));
         }
-    }
-    if let Some(version) = part
-        .attribute_here("version")
-        .filter(|_| is_local_source(source) || source.contains("::") || source.contains("://"))
-    {
-        let message = "Only a module from a registry has a `version`. Remove it.";
-        found.push(
-            MODULE_SOURCE
-                .at(version.name.range, message)
-                .remedy(super::Remedy::RemoveOneOf(vec![version.name.range])),
-        );
-    }
+        Callee::Found(child) if source.starts_with("./") && !source.contains("..") => {
+            let (part, inner) = child.declarations().find_map(source_from_own_path)?;
+            let message = "This module starts a `source` with `path.module`, which works only in a root. Start it with `./` there.";
+            return Some(MODULE_SOURCE.at(written, message).related(
+                part.file,
+                inner,
+                "This is that source.",
+            ));
+        }
+        Callee::Found(_) | Callee::Bundled(_) => return None,
+        Callee::Unknown
+            if is_local_source(source) && resolve_local_source(folder, source) == folder =>
+        {
+            "This is the module's own folder, and a module cannot call itself."
+        }
+        Callee::Unknown
+            if !source.contains(':') && !is_local_source(source) && source.contains("//../") =>
+        {
+            "The path after `//` cannot lead out of the package."
+        }
+        Callee::Unknown => return submodule_problem(call, source, written),
+    };
+    Some(MODULE_SOURCE.at(written, message))
+}
+
+/// The `source` of a call, if it starts with `path.module`.
+fn source_from_own_path(call: Declaration<'_>) -> Option<(Part<'_>, TextRange)> {
+    let (part, source) = call.callee().and_then(|_| call.attribute("source"))?;
+    let ExprKind::Template(parts) = &source.value.kind else { return None };
+    let TemplatePart::Interpolation(first) = parts.first()? else { return None };
+    (part.file.slice(first.range) == "path.module").then_some((part, source.value.range))
+}
+
+/// Like `namespace/name/provider`, with an optional host before it and `//folder` after it.
+fn is_registry_address(source: &str) -> bool {
+    let package = source.split("//").next().unwrap_or_default();
+    let segments: Vec<&str> = package.split('/').collect();
+    let (names, provider) = match segments[..] {
+        ["github.com" | "bitbucket.org", ..] => return false,
+        [host, namespace, name, provider] if host.contains('.') && is_host(host) => {
+            ([namespace, name], provider)
+        }
+        [namespace, name, provider] => ([namespace, name], provider),
+        _ => return false,
+    };
+    let is_name = |name: &str| {
+        !name.is_empty() && name.chars().all(|it| it.is_ascii_alphanumeric() || "-_".contains(it))
+    };
+    names.into_iter().all(is_name)
+        && !provider.is_empty()
+        && provider.chars().all(|it| it.is_ascii_lowercase() || it.is_ascii_digit())
 }
 
 fn submodule_problem(call: Declaration, source: &str, written: TextRange) -> Option<Diagnostic> {
@@ -77,56 +132,6 @@ fn submodule_problem(call: Declaration, source: &str, written: TextRange) -> Opt
     let whole = meant.map(|it| tfsense_syntax::quote(&format!("{address}//modules/{it}")));
     // The names are graded, and the whole string is replaced.
     Some(module_versions::unknown_name(diagnostic, name, elsewhere, release, fit).suggest(whole))
-}
-
-/// A module that configures a provider itself cannot have `count`, `for_each` or `depends_on`.
-fn own_provider_problem(part: Part, child: &Module) -> Option<Diagnostic> {
-    let body = &part.block()?.body;
-    let argument =
-        ["count", "for_each", "depends_on"].into_iter().find_map(|it| body.attribute(it))?;
-    let configures = |provider: &Part| {
-        let body = &provider.top_block().body;
-        let is_setting = |it: &Attribute| !matches!(it.name.text.as_str(), "alias" | "version");
-        provider.kind() == BlockKind::Provider
-            && (!body.blocks.is_empty() || body.attributes.iter().any(is_setting))
-    };
-    let provider = child.declarations().map(Declaration::base).find(configures)?;
-    let message = format!(
-        "A module with its own `provider` block cannot have `{}`. Move that block here, and pass it in `providers`.",
-        argument.name.text
-    );
-    let diagnostic = INVALID_DECLARATION.at(argument.name.range, message);
-    Some(diagnostic.related(
-        provider.file,
-        provider.name_range(),
-        "The provider is configured here.",
-    ))
-}
-
-fn unpassed_alias_problem(part: Part, child: &Module) -> Option<Diagnostic> {
-    let call = Some(part.declaration).filter(|call| !call.is_incomplete())?;
-    let passed: Vec<ProviderName> = match call.attribute("providers") {
-        Some((
-            _,
-            Attribute { broken: false, value: Expr { kind: ExprKind::Object(items), .. }, .. },
-        )) => items.iter().filter_map(|item| ProviderName::of(&item.key)).collect(),
-        Some(_) => return None,
-        None => Vec::new(),
-    };
-    let wanted = child.providers().iter().flat_map(|provider| {
-        let local = &provider.local_name;
-        provider
-            .passed_aliases
-            .iter()
-            .map(|alias| ProviderName { local: local.clone(), alias: Some(alias.clone()) })
-    });
-    let is_given = |name: &ProviderName| {
-        passed.contains(name) || child.declaration(&Address::Provider(name.clone())).is_some()
-    };
-    let absent: Vec<ProviderName> = wanted.filter(|name| !is_given(name)).collect();
-    let message =
-        format!("`module.{}` needs {} in `providers`.", call.name(), listed(&absent, "and"));
-    (!absent.is_empty()).then(|| MISSING_REQUIRED.at(part.top_block().header_range(), message))
 }
 
 /// Like `modules/network`: too short for a registry, and with no host or scheme.

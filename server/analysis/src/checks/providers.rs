@@ -1,12 +1,12 @@
-//! The `terraform` block's `required_providers`, and the blocks that a module has only one of.
+//! The entries of `required_providers`.
 
 use tfsense_schema::{BlockKind, Constraints, did_you_mean};
 use tfsense_syntax::ast::{Attribute, Expr, ExprKind};
 
-use super::declarations::duplicate;
+use super::provider_names::{local_name_problem, source_flaw};
 use super::{Diagnostic, Rule, Severity};
 use crate::prose::suggesting;
-use crate::semantics::{BlockExt, BodyExt, Declaration, Part, ProviderName};
+use crate::semantics::{BodyExt, Part, ProviderName, Requirement};
 
 pub(super) static PROVIDER_REQUIREMENT: Rule = Rule {
     name: "provider-requirement",
@@ -29,43 +29,23 @@ pub(super) fn check(part: Part, found: &mut Vec<Diagnostic>) {
             check_entry(entry, found);
         }
     }
-    if !part.file.is_override() {
-        for group in [&[BlockKind::RequiredProviders][..], &[BlockKind::Backend, BlockKind::Cloud]]
-        {
-            check_only_one(part, group, found);
-        }
-    }
 }
 
-/// A module has one block of the group, in all its `terraform` blocks together.
-fn check_only_one(part: Part, group: &[BlockKind], found: &mut Vec<Diagnostic>) {
-    let parts = part.declaration.module.declarations().map(Declaration::base);
-    let settings = parts.filter(|it| it.kind() == BlockKind::Terraform && !it.file.is_override());
-    let mut blocks = settings
-        .flat_map(|it| it.top_block().body.blocks.iter().map(move |block| (it, block)))
-        .filter(|(_, block)| group.contains(&block.kind()));
-    let Some((holder, first)) = blocks.next() else { return };
-    for (_, block) in blocks.filter(|(it, _)| it.declaration.id == part.declaration.id) {
-        // Two of one kind in the same `terraform` block are reported by the schema check.
-        let is_counted = holder.declaration.id == part.declaration.id
-            && block.name.text == first.name.text
-            && group.len() > 1;
-        if !is_counted {
-            found.push(duplicate(
-                block.name.range,
-                &format!("a `{}` block", first.name.text),
-                holder.file,
-                first.name.range,
-            ));
-        }
-    }
+/// Checks the deprecated `version` of a `provider` block, beyond what all constraints must meet.
+pub(super) fn check_block(part: Part, found: &mut Vec<Diagnostic>) {
+    let version = part.attribute_here("version").map(|it| &it.value);
+    let is_constraint =
+        |it: &&Expr| it.as_string().is_some_and(|it| Constraints::parse(it).is_ok());
+    found.extend(version.filter(is_constraint).and_then(version_problem));
 }
 
 fn check_entry(entry: &Attribute, found: &mut Vec<Diagnostic>) {
-    if entry.name.text.contains('_') {
-        let message = "A provider's local name holds only letters, digits and `-`.";
-        found.push(PROVIDER_REQUIREMENT.at(entry.name.range, message));
-    }
+    // In the old form, with only a version, the name may have capitals.
+    let is_object = matches!(entry.value.kind, ExprKind::Object(_));
+    let name = if is_object { entry.name.text.to_string() } else { entry.name.text.to_lowercase() };
+    let problem = local_name_problem(&name, entry.name.range);
+    found.extend(problem.map(|it| Diagnostic { rule: &PROVIDER_REQUIREMENT, ..it }));
+    found.extend(builtin_problem(entry));
     let items = match &entry.value.kind {
         ExprKind::Object(items) => items,
         ExprKind::String(_) | ExprKind::Number(_) => {
@@ -102,7 +82,7 @@ fn check_entry(entry: &Attribute, found: &mut Vec<Diagnostic>) {
 }
 
 fn version_problem(version: &Expr) -> Option<Diagnostic> {
-    let reason = Constraints::parse(version.as_string().filter(|text| !text.is_empty())?).err()?;
+    let reason = Constraints::parse_for_provider(version.as_string()?).err()?;
     Some(PROVIDER_REQUIREMENT.at(
         version.range,
         format!("This is not a version constraint such as \"~> 7.0\": {reason}."),
@@ -110,11 +90,17 @@ fn version_problem(version: &Expr) -> Option<Diagnostic> {
 }
 
 fn source_problem(source: &Expr) -> Option<Diagnostic> {
-    let segments: Vec<&str> = source.as_string()?.split('/').collect();
-    let is_plain = |segment: &&str| !segment.is_empty() && !segment.contains([' ', '_']);
-    let message = "A provider's source is `namespace/name`, with an optional host before it.";
-    (segments.len() > 3 || !segments.iter().all(is_plain))
-        .then(|| PROVIDER_REQUIREMENT.at(source.range, message))
+    Some(PROVIDER_REQUIREMENT.at(source.range, source_flaw(source.as_string()?)?))
+}
+
+fn builtin_problem(entry: &Attribute) -> Option<Diagnostic> {
+    let Requirement { source, constraints } = Requirement::of(&entry.name.text, Some(entry));
+    let message = match source.strip_prefix("terraform.io/builtin/")? {
+        "terraform" if constraints == Constraints::default() => return None,
+        "terraform" => "The built-in provider has no versions. Remove the constraint.",
+        _ => "The only built-in provider is `terraform.io/builtin/terraform`.",
+    };
+    Some(PROVIDER_REQUIREMENT.at(entry.name.range, message))
 }
 
 fn alias_problem(local: &str, aliases: &Expr) -> Option<Diagnostic> {

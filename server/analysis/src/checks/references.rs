@@ -1,11 +1,14 @@
 //! References to what is not declared, or not to be seen from where they stand.
 
-use tfsense_schema::{BlockKind, Effect, Provider, ResourceKind, Role, did_you_mean, type_name};
+use tfsense_schema::{
+    BlockKind, Effect, Provider, ResourceKind, Role, Tool, did_you_mean, type_name,
+};
 use tfsense_syntax::TextRange;
 use tfsense_syntax::ast::Expr;
 
 use super::blocks::form::deprecated;
-use super::{Diagnostic, Remedy, Rule, Severity};
+use super::provider_names::local_name_problem;
+use super::{Diagnostic, Remedy, Rule, Severity, dialect};
 use crate::prose::{listed, suggesting};
 use crate::semantics::{
     Address, BlockExt, Declaration, Evaluator, Part, Place, ProviderName, ProviderUse, Reference,
@@ -45,7 +48,10 @@ pub(super) fn check(part: Part, found: &mut Vec<Diagnostic>) {
             (UseKind::Reference(reference), Role::Value | Role::Dependencies | Role::Triggers) => {
                 check_reference(expr, &reference, place, found.len() < MAX_WITH_GUESSES)
             }
-            (UseKind::Provider(name), _) => provider_problem(&name, expr.range, place),
+            (UseKind::Provider(name), _) => local_name_problem(&name.local, expr.range)
+                .map(|it| if name.alias.is_some() { Diagnostic { remedy: None, ..it } } else { it })
+                .or_else(|| instance_problem(&name, expr, place))
+                .or_else(|| provider_problem(&name, expr.range, place)),
             _ => None,
         };
         found.extend(problem.map(|it| if is_surely_read(place) { it } else { it.only_at_plan() }));
@@ -80,6 +86,10 @@ fn check_reference(
     let module = place.part.declaration.module;
     let problem = match &reference.target {
         Target::Declared(address) => match module.declaration(address) {
+            Some(_) if matches!(address, Address::Action { .. }) => Some(INVALID_REFERENCE.at(
+                reference.range,
+                "An action has no value. It can be named only in the `actions` of an `action_trigger`.",
+            )),
             Some(target) => {
                 out_of_reach(target, reference, place).or_else(|| deprecation(target, reference))
             }
@@ -233,6 +243,14 @@ pub(super) fn builtin(
             format!("`{root}` has no attribute `{name}`. It has {}.", listed(known, "and"));
         return Some(INVALID_REFERENCE.at(reference.name_range, message).suggest(suggestion));
     }
+    if root == "tofu" {
+        return dialect::foreign(
+            place.part.declaration.module,
+            Tool::OpenTofu,
+            root,
+            reference.range,
+        );
+    }
     let argument = argument?;
     let declaration = place.part.declaration;
     // A `removed` block speaks of instances that the configuration no longer describes.
@@ -289,6 +307,26 @@ fn unavailable_at_destroy(reference: &Reference, place: Place) -> Option<Diagnos
     (applies && !is_available).then(|| INVALID_REFERENCE.at(reference.range, message))
 }
 
+/// OpenTofu's providers with `for_each` need a key, and no other takes one.
+fn instance_problem(name: &ProviderName, expr: &Expr, place: Place) -> Option<Diagnostic> {
+    let (module, alias) = (place.part.declaration.module, name.alias.as_ref()?);
+    let provider = module.declaration(&Address::Provider(name.clone()));
+    let is_unsure =
+        provider.map_or_else(|| module.may_hide(alias), Declaration::may_hide_repetition);
+    let message = match (provider.is_some_and(|it| it.has("for_each")), ProviderName::has_key(expr))
+    {
+        _ if is_unsure || place.part.kind() == BlockKind::Import => return None,
+        (true, false) => {
+            format!("`{name}` has `for_each`, so say which instance you mean: `{name}[key]`.")
+        }
+        (false, true) => {
+            format!("This module has no `{name}` with `for_each`, so it takes no key.")
+        }
+        _ => return None,
+    };
+    Some(INVALID_REFERENCE.at(expr.range, message))
+}
+
 fn provider_problem(name: &ProviderName, range: TextRange, place: Place) -> Option<Diagnostic> {
     let module = place.part.declaration.module;
     let Some(alias) = &name.alias else { return misspelt_provider(name, range, place) };
@@ -307,7 +345,11 @@ fn provider_problem(name: &ProviderName, range: TextRange, place: Place) -> Opti
         }
     };
     // A module that configures nothing itself may be handed the alias, which Terraform only warns of.
-    let severity = if siblings().next().is_some() { Severity::Error } else { Severity::Warning };
+    let severity = if siblings().next().is_some() || module.is_surely_root() {
+        Severity::Error
+    } else {
+        Severity::Warning
+    };
     let message = format!(
         "The provider `{}` has no configuration with the alias `{alias}`.{advice}",
         name.local

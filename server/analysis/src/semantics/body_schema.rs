@@ -107,8 +107,7 @@ impl<'m> BodySchema<'m> {
         let kind = block.kind();
         let provided = block.labels.first().and_then(|it| language::labelled_body(kind, &it.text));
         // Terraform reads its own settings before it can expand anything.
-        let is_setting =
-            matches!(kind, BlockKind::Backend | BlockKind::StateStore | BlockKind::ProviderMeta);
+        let is_setting = matches!(kind, BlockKind::Backend | BlockKind::ProviderMeta);
         let inputs = self.tested.filter(|_| kind == BlockKind::Variables);
         Self {
             language: Some(language),

@@ -1,21 +1,23 @@
 //! Builds a module from its files.
 
+use std::cell::LazyCell;
+use std::collections::BTreeMap;
 use std::collections::hash_map::Entry;
 use std::path::Path;
 use std::sync::{Arc, LazyLock, Mutex, OnceLock, PoisonError};
 
-use rustc_hash::{FxHashMap, FxHashSet};
+use rustc_hash::FxHashMap;
 use tfsense_schema::{BlockKind, Fit};
 use tfsense_syntax::TextSize;
 
 use super::data_files::FilesRead;
 use super::module::{DeclarationData, Position, Site};
 use super::{
-    Address, BlockExt, Callee, Declaration, DeclarationId, Module, bundled, is_local_source,
-    providers, resolve_local_source,
+    Address, BlockExt, Callee, Declaration, DeclarationId, Module, bundled, dialect,
+    is_local_source, providers, resolve_local_source,
 };
 use crate::host::EmptyHost;
-use crate::{File, Host, Language, RemoteCall, Surroundings};
+use crate::{File, Host, Language, RemoteCall, Surroundings, Usage};
 
 impl Module {
     /// `complete` is false if one of the folder's files could not be read.
@@ -27,7 +29,9 @@ impl Module {
         {
             return Self::of_terragrunt(file, &files_read, host);
         }
-        let mut module = Self::indexed(folder, files, complete, files_read);
+        let is_module = files.first().is_none_or(|file| file.language == Language::Module);
+        let usage = if is_module { host.usage(folder) } else { Usage::default() };
+        let mut module = Self::indexed(folder, files, complete, files_read, usage);
         module.named_var_files = host.named_var_files(folder);
         if complete && module.language == Language::Module {
             let frames = |it: Declaration| {
@@ -40,12 +44,12 @@ impl Module {
         if module.language.is_test() {
             module.find_tested_modules(host);
         } else {
-            module.callees = module
-                .declarations()
-                .filter(|call| matches!(call.address(), Some(Address::Module(_))))
-                .map(|call| (call.id, module.find_callee(call, host)))
-                .collect();
+            module.callees = module.find_callees(host);
             module.providers = providers::resolve(&module, host);
+            module.allowed = providers::allowed_versions(&module);
+            module.configures_providers =
+                module.declarations().any(Declaration::configures_provider)
+                    || module.children().any(|child| child.configures_providers);
         }
         module.files = module.files.iter().map(|file| module.with_provider_blocks(file)).collect();
         module
@@ -54,11 +58,13 @@ impl Module {
     /// With its declarations, and tied to nothing else yet.
     fn indexed(
         folder: &Path,
-        files: Vec<Arc<File>>,
+        mut files: Vec<Arc<File>>,
         complete: bool,
         files_read: Arc<FilesRead>,
+        usage: Usage,
     ) -> Self {
-        let files = in_loading_order(files);
+        let tool = dialect::choose(&mut files, usage.locked_by);
+        files.sort_by_cached_key(|file| (file.is_override(), file.name().to_owned()));
         let mut module = Self {
             folder: folder.to_owned(),
             language: files.first().map_or(Language::Module, |file| file.language),
@@ -68,10 +74,14 @@ impl Module {
             files: files.clone(),
             complete,
             bundled: None,
+            usage,
+            tool,
             named_var_files: Vec::new(),
             declarations: Vec::new(),
             by_address: FxHashMap::default(),
             providers: Vec::new(),
+            allowed: BTreeMap::new(),
+            configures_providers: false,
             callees: FxHashMap::default(),
             files_read,
             surroundings: Surroundings::default(),
@@ -90,7 +100,13 @@ impl Module {
 
     pub(super) fn indexed_alone(file: &Arc<File>, files_read: &Arc<FilesRead>) -> Self {
         let folder = file.path.parent().unwrap_or(&file.path);
-        Self::indexed(folder, vec![Arc::clone(file)], true, Arc::clone(files_read))
+        Self::indexed(
+            folder,
+            vec![Arc::clone(file)],
+            true,
+            Arc::clone(files_read),
+            Usage::default(),
+        )
     }
 
     /// Only a provider's schema tells which keys of a JSON file are its nested blocks.
@@ -168,8 +184,29 @@ impl Module {
         self.sites[site.file].push((id, site));
     }
 
-    fn find_callee(&self, call: Declaration, host: &dyn Host) -> Callee {
-        let Some(source) = call.text("source") else { return Callee::Unknown };
+    fn find_callees(&self, host: &dyn Host) -> FxHashMap<DeclarationId, Callee> {
+        // Evaluating fixes what a module knows of its children, so a copy without any does it.
+        let copy = LazyCell::new(|| {
+            Self::indexed(
+                &self.folder,
+                self.files.clone(),
+                self.complete,
+                Arc::default(),
+                Usage::default(),
+            )
+        });
+        let find = |call: Declaration| {
+            let readable = if call.text("source").is_some() { call } else { copy.get(call.id) };
+            let source = readable.early_text("source");
+            (call.id, source.map_or(Callee::Unknown, |it| self.find_callee(call, &it, host)))
+        };
+        self.declarations()
+            .filter(|it| matches!(it.address(), Some(Address::Module(_))))
+            .map(find)
+            .collect()
+    }
+
+    fn find_callee(&self, call: Declaration, source: &str, host: &dyn Host) -> Callee {
         if is_local_source(source) {
             return host.local_module(&resolve_local_source(&self.folder, source));
         }
@@ -193,12 +230,4 @@ fn stand_in(call: Declaration) -> Option<Arc<Module>> {
         Arc::new(Module { bundled: Some(Arc::new(interface)), ..module })
     });
     Some(Arc::clone(module))
-}
-
-fn in_loading_order(mut files: Vec<Arc<File>>) -> Vec<Arc<File>> {
-    let shadowed: FxHashSet<String> =
-        files.iter().filter_map(|file| file.shadowed_name()).collect();
-    files.retain(|file| !shadowed.contains(file.name()));
-    files.sort_by_cached_key(|file| (file.is_override(), file.name().to_owned()));
-    files
 }

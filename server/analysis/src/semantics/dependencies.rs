@@ -2,10 +2,11 @@
 
 use petgraph::algo::kosaraju_scc;
 use petgraph::graph::{DiGraph, NodeIndex};
-use petgraph::visit::{Dfs, EdgeRef};
+use petgraph::visit::{Dfs, EdgeRef, Walker};
 use rustc_hash::FxHashSet;
 use smol_str::SmolStr;
 use tfsense_schema::{BlockKind, Role};
+use tfsense_syntax::TextRange;
 
 use super::graph::{Cycle, Graph, Mention, Port, node};
 use super::{
@@ -16,6 +17,18 @@ use super::{
 impl Module {
     pub(crate) fn graph(&self) -> &Graph {
         self.graph.get_or_init(|| Graph::new(self))
+    }
+
+    /// The first reference in a declaration whose value needs the resource at the end of `path`,
+    /// which leads through module calls.
+    pub(crate) fn reference_needing(
+        &self,
+        from: Declaration,
+        path: &[Declaration],
+    ) -> Option<TextRange> {
+        let edges = self.graph().edges.edges(node(from.id));
+        let needing = edges.filter(|edge| needs(edge.target(), path));
+        needing.filter_map(|edge| Some(edge.weight().as_ref()?.range)).min_by_key(|it| it.start())
     }
 }
 
@@ -139,4 +152,20 @@ fn inputs_behind(module: &Module, output: SmolStr) -> Vec<SmolStr> {
             _ => None,
         })
         .collect()
+}
+
+/// `start` is a node in the graph of the module that holds the first of `path`.
+fn needs(start: NodeIndex, path: &[Declaration]) -> bool {
+    let [first, rest @ ..] = path else { return false };
+    let graph = first.module.graph();
+    let reached: FxHashSet<NodeIndex> = Dfs::new(&graph.edges, start).iter(&graph.edges).collect();
+    let leads_on = |((call, port), index): (&(DeclarationId, Port), &NodeIndex)| match (port, rest)
+    {
+        (Port::Output(name), [next, ..]) if *call == first.id && reached.contains(index) => {
+            let output = next.module.declaration(&Address::Output(name.clone()));
+            output.is_some_and(|output| needs(node(output.id), rest))
+        }
+        _ => false,
+    };
+    reached.contains(&node(first.id)) || graph.ports.iter().any(leads_on)
 }

@@ -13,6 +13,7 @@ mod data_files;
 mod declaration;
 mod decode;
 mod dependencies;
+mod dialect;
 mod evaluate;
 mod expansion;
 mod expressions;
@@ -55,6 +56,7 @@ pub(crate) use decode::{
     Argument, BlockPath, Content, DecodedBlock, Draft, DraftBody, Guess, MisfitKind, Need,
     RuleScope, SetField, State, beta_field, decode, is_present, own_path, rivals,
 };
+pub(crate) use dialect::settings_in;
 pub use evaluate::Evaluator;
 pub(crate) use evaluate::{syntax_problem, template_variables};
 pub(crate) use expressions::{

@@ -1,11 +1,12 @@
 //! An immutable snapshot of one folder's configuration.
 
+use std::collections::BTreeMap;
 use std::path::{Component, Path, PathBuf};
 use std::sync::{Arc, LazyLock, OnceLock};
 
 use rustc_hash::{FxHashMap, FxHashSet};
 use smol_str::SmolStr;
-use tfsense_schema::{Constraints, ModuleInterface, Version};
+use tfsense_schema::{Constraints, ModuleInterface, Tool, Version};
 use tfsense_syntax::TextRange;
 
 use super::data_files::{Awaited, DataFile, DataFiles, FileUse, FilesRead};
@@ -16,7 +17,7 @@ use super::terragrunt::{Additions, Config};
 use super::value_cache::ValueCache;
 use super::{Address, Constraint, DeclarationId, ProviderUse};
 use crate::language::file_name;
-use crate::{File, Language, automatic_rank};
+use crate::{File, Language, Usage, automatic_rank};
 
 /// What a folder declares. Values belong to its [instances](super::Instance). A file of another
 /// [`Language`] with declarations, such as a test, is a module by itself.
@@ -32,12 +33,18 @@ pub struct Module {
     pub(super) files: Vec<Arc<File>>,
     pub(super) complete: bool,
     pub(super) bundled: Option<Arc<ModuleInterface>>,
+    pub(super) usage: Usage,
+    pub(super) tool: Option<Tool>,
     pub(super) named_var_files: Vec<PathBuf>,
     pub(super) declarations: Vec<DeclarationData>,
     pub(super) by_address: FxHashMap<Address, DeclarationId>,
     /// For each file, what it declares or overrides, in source order.
     pub(super) sites: Vec<Vec<(DeclarationId, Site)>>,
     pub(super) providers: Vec<ProviderUse>,
+    /// By source, the versions of providers that it and all that it calls allow together.
+    pub(crate) allowed: BTreeMap<String, Constraints>,
+    /// Whether it, or a module that it leads to, has a `provider` block with settings.
+    pub(crate) configures_providers: bool,
     pub(super) callees: FxHashMap<DeclarationId, Callee>,
     pub(super) files_read: Arc<FilesRead>,
     pub(super) surroundings: Surroundings,

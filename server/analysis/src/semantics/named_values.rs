@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use smol_str::SmolStr;
 use tfsense_schema::{BlockKind, Origin, Type};
 use tfsense_values::{Entry, Flags, Source, SourceKind, Value};
 
@@ -12,6 +13,16 @@ impl<'m> Declaration<'m> {
     /// What a reference to it gives where no input is known.
     pub fn value(self) -> &'m Value {
         self.module.standalone().value_of(self)
+    }
+
+    /// The string that an attribute has before any input is known, unless it is secret.
+    pub(crate) fn early_text(self, name: &str) -> Option<SmolStr> {
+        if let Some(text) = self.text(name) {
+            return Some(text.into());
+        }
+        let (part, attribute) = self.attribute(name).filter(|(_, it)| !it.broken)?;
+        let value = Evaluator::standalone(part).attribute(attribute);
+        value.as_str().filter(|_| !value.marks().is_secret()).map(SmolStr::from)
     }
 
     /// Whether it refers to another declaration of its module.

@@ -32,6 +32,11 @@ impl ProviderName {
         };
         Some(Self { local: local.into(), alias: alias.map(SmolStr::from) })
     }
+
+    /// Whether a name is followed by the key of an instance.
+    pub(crate) fn has_key(expr: &Expr) -> bool {
+        matches!(&expr.kind, ExprKind::Traversal(_, steps) if steps.len() > 1)
+    }
 }
 
 impl fmt::Display for ProviderName {

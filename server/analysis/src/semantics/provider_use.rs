@@ -20,7 +20,6 @@ pub struct ProviderUse {
     pub(crate) preview: Option<Preview>,
     /// The module's own, and those of all the modules that it calls.
     pub(crate) constraints: Constraints,
-    pub(crate) locked_by_opentofu: bool,
     pub binary: ProviderBinary,
     /// Whether `required_providers` lists it.
     pub required: bool,

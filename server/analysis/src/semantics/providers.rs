@@ -44,6 +44,18 @@ pub(super) fn resolve(module: &Module, host: &dyn Host) -> Vec<ProviderUse> {
     wanted.into_iter().map(choose).collect()
 }
 
+/// By source, for the module and all that it calls.
+pub(super) fn allowed_versions(module: &Module) -> BTreeMap<String, Constraints> {
+    let mut allowed: BTreeMap<String, Constraints> = BTreeMap::new();
+    let own = module.providers().iter().map(|it| (&it.source, &it.constraints));
+    for (source, constraints) in own.chain(module.children().flat_map(|child| &child.allowed)) {
+        if *constraints != Constraints::default() {
+            allowed.entry(source.clone()).or_default().extend(constraints.clone());
+        }
+    }
+    allowed
+}
+
 impl ProviderUse {
     fn choose(name: SmolStr, mentions: Mentions, module: &Module, host: &dyn Host) -> Self {
         let Mentions { entry, versions } = mentions;
@@ -57,15 +69,12 @@ impl ProviderUse {
         } else {
             host.provider(module.folder(), &source)
         };
-        let ProviderFacts { locked, target, locked_by_opentofu, installed, binary, callers_allow } =
-            facts;
+        let ProviderFacts { locked, target, installed, binary, callers_allow } = facts;
         // A lock that the constraints rule out is stale, and the next `init` replaces it.
         let locked = locked.filter(|version| constraints.allows(version));
         // One version serves a module and all that it calls.
-        let inner = module.children().flat_map(|child| child.providers());
-        inner
-            .filter(|it| it.source == source)
-            .for_each(|it| constraints.extend(it.constraints.clone()));
+        let inner = module.children().filter_map(|child| child.allowed.get(&source));
+        inner.for_each(|it| constraints.extend(it.clone()));
         let wanted = match &locked {
             Some(version) => Wanted::Exactly(version.clone()),
             None => Wanted::AnyOf(narrowed(&constraints, callers_allow)),
@@ -93,7 +102,6 @@ impl ProviderUse {
             locked,
             preview,
             constraints,
-            locked_by_opentofu,
             binary,
             required,
             passed_aliases,
@@ -124,15 +132,6 @@ impl Module {
         candidates.max_by_key(|schema| schema.provider.fit)
     }
 
-    /// Whether something shows that OpenTofu runs it, and not Terraform.
-    pub fn is_for_opentofu(&self) -> bool {
-        let has_encryption =
-            |part: Part| part.kind() == BlockKind::Terraform && part.sets("encryption");
-        self.files().iter().any(|file| file.shadowed_name().is_some())
-            || self.providers().iter().any(|provider| provider.locked_by_opentofu)
-            || self.declarations().any(|declaration| has_encryption(declaration.base()))
-    }
-
     /// The entries of all `required_providers` blocks, overriding ones last.
     pub fn required_providers(&self) -> impl Iterator<Item = (Part<'_>, &Attribute)> {
         let parts = self.declarations().map(Declaration::base);
@@ -157,6 +156,16 @@ impl<'m> Declaration<'m> {
             }
             _ => None,
         }
+    }
+
+    /// Whether it is a `provider` block that does more than name a configuration.
+    pub(crate) fn configures_provider(self) -> bool {
+        let is_setting = |it: &Attribute| !matches!(it.name.text.as_str(), "alias" | "for_each");
+        matches!(self.address(), Some(Address::Provider(_)))
+            && self
+                .parts()
+                .map(|part| &part.top_block().body)
+                .any(|body| !body.blocks.is_empty() || body.attributes.iter().any(is_setting))
     }
 
     pub fn provider(self) -> Option<&'m ProviderUse> {

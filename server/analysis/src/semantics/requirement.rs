@@ -36,7 +36,7 @@ impl Requirement {
     }
 
     /// A name without an entry stands for HashiCorp's provider of that name, in any version.
-    pub(super) fn of(local_name: &str, entry: Option<&Attribute>) -> Self {
+    pub(crate) fn of(local_name: &str, entry: Option<&Attribute>) -> Self {
         let setting = |key| entry.and_then(|entry| object_item(&entry.value, key));
         let source = match setting("source").and_then(|it| it.as_string()) {
             Some(source) => normalized_source(source),

@@ -17,7 +17,7 @@ pub(super) mod wrong_references;
 use tfsense_schema::BlockKind;
 use tfsense_values::SourceKind;
 
-use super::{Finding, expressions, imports, modules, testing};
+use super::{Finding, dialect, expressions, imports, modules, testing};
 use crate::semantics::{BlockPath, Declaration, DecodedBlock, Instance, decode};
 
 /// What is wrong with a declaration's fields and values in one instance.
@@ -76,6 +76,7 @@ fn check_body<'m>(path: BlockPath<'_, 'm>, found: &mut Vec<Finding<'m>>) {
     if block.instance.is_standalone() {
         names::check(block, found);
         form::check(block, found);
+        dialect::check_fields(block, found);
         defaults::check(path, found);
     } else {
         conditions::check(block, found);

@@ -37,7 +37,11 @@ pub(super) fn check<'m>(block: &DecodedBlock<'m>, found: &mut Vec<Finding<'m>>) 
             .or_else(|| stored_ephemeral(block, set.field, argument));
         found.extend(problem.map(|it| it.graded(&block.cause).in_file(set.file)));
     }
-    if block.instance.is_root() && block.is_top() && block.part.kind() == BlockKind::Output {
+    let is_root = match block.instance.is_standalone() {
+        true => block.instance.module.is_surely_root(),
+        false => block.instance.is_root(),
+    };
+    if is_root && block.is_top() && block.part.kind() == BlockKind::Output {
         found.extend(root_output_problem(block));
     }
 }
@@ -108,6 +112,12 @@ fn is_write_only(field: &Field) -> bool {
 
 fn root_output_problem<'m>(block: &DecodedBlock<'m>) -> Option<Finding<'m>> {
     let output = block.part.declaration;
+    // What `validate` does not see is left to the runs.
+    let is_standalone = block.instance.is_standalone();
+    let is_sensitive = |value: &Value| match is_standalone {
+        true => value.as_validate_sees_it().deep_flags().contains(Flags::SENSITIVE),
+        false => value.deep_flags().contains(Flags::SENSITIVE),
+    };
     let (file, diagnostic) = if output.flag("ephemeral") == Some(true) {
         let message =
             "A root module cannot have an ephemeral output, and nothing here calls this module.";
@@ -116,12 +126,11 @@ fn root_output_problem<'m>(block: &DecodedBlock<'m>) -> Option<Finding<'m>> {
     } else {
         let message = "This is sensitive, so in a root module the output needs `sensitive = true`.";
         let is_shown = !output.is_sensitive() && !output.is_incomplete();
-        let value = block
-            .argument("value")
-            .filter(|it| is_shown && it.given.deep_flags().contains(Flags::SENSITIVE))?;
+        let value = block.argument("value").filter(|it| is_shown && is_sensitive(&it.given))?;
         (value.part.file, SENSITIVE_VALUE.at(sensitive_part(block.instance, value), message))
     };
-    Some(diagnostic.severity(Severity::Warning).in_file(file))
+    let severity = if is_standalone { Severity::Error } else { Severity::Warning };
+    Some(diagnostic.severity(severity).in_file(file))
 }
 
 /// The innermost reference or call that makes an argument sensitive.

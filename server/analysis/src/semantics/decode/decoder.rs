@@ -261,7 +261,9 @@ impl<'m> Decoder<'m> {
         }
         // A data source in a `check` is a declaration of its own.
         let is_scoped = self.part.kind() == BlockKind::Check && block.kind() == BlockKind::Data;
-        let (bodies, cause) = match is_scoped || field.presence == Presence::ReadOnly {
+        let is_unread = self.part.kind() == BlockKind::Terraform
+            && self.part.declaration.module.passes_over(self.part.file, block);
+        let (bodies, cause) = match is_scoped || is_unread || field.presence == Presence::ReadOnly {
             true => (vec![empty.opaque(is_dynamic)], Marks::NONE),
             false => self.bodies(holder, empty),
         };

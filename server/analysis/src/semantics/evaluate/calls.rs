@@ -1,6 +1,6 @@
 //! Function calls.
 
-use tfsense_schema::{Function, Type, builtin_function, builtin_functions, did_you_mean};
+use tfsense_schema::{Function, Tool, Type, builtin_function, builtin_functions, did_you_mean};
 use tfsense_syntax::TextRange;
 use tfsense_syntax::ast::{Call, Expr, ExprKind, Name};
 use tfsense_values::{
@@ -8,7 +8,7 @@ use tfsense_values::{
 };
 
 use super::evaluator::{Evaluator, unknown_from};
-use crate::prose::{counted, suggesting};
+use crate::prose::{counted, only_in, suggesting};
 use crate::semantics::{
     Constraint, Fit, Module, Problem, ProblemKind, Reach, builtin_name, is_static, opening,
 };
@@ -240,10 +240,11 @@ fn cause_of(error: &CallError, arguments: &[Value]) -> Marks {
 fn naming_problem(module: &Module, name: &Name, is_known: bool) -> Option<Problem> {
     let unknown = |message| Problem::new(ProblemKind::UnknownFunction, name.range, message);
     let Some((local, function)) = provider_function(&name.text) else {
-        if is_known {
-            return None;
-        }
         let written = builtin_name(name);
+        if is_known {
+            let (owner, tool) = (Tool::alone_with_function(written)?, module.tool()?);
+            return (owner != tool).then(|| unknown(only_in(owner, written)));
+        }
         if let Some((_, literal)) =
             REMOVED_FUNCTIONS.iter().find(|(removed, _)| *removed == written)
         {

@@ -187,6 +187,11 @@ fn key_problem(declaration: Declaration, reference: &Reference) -> Option<Proble
     let step = reference.rest.first()?;
     let reach = if is_module { Reach::Evaluated } else { Reach::Static };
     match &step.kind {
+        StepKind::Attribute(name) if name.text == "count" && !is_module => {
+            let message = format!("A resource has no `count` to read. Write `length({address})`.");
+            let problem = Problem::new(ProblemKind::InvalidOperation, name.range, message);
+            Some(Problem { reach, ..problem.structural() })
+        }
         StepKind::Attribute(name) if !name.text.is_empty() => {
             let (argument, example) = if declaration.has("count") {
                 ("count", "[0]")
