@@ -83,6 +83,42 @@ fn a_related_place_in_a_saved_file_is_where_the_editor_shows_it() {
     assert_eq!(related["range"], found[0]["range"]);
 }
 
+#[test]
+fn a_neighbour_on_a_drive_or_share_is_named_as_the_editor_would() {
+    let project = Project::new("");
+    let mut client = Client::start(&project);
+    for folder in ["file:///c%3A/%5Bx%5D", "file:///D:/x", "file://server/share/%5Bx%5D"] {
+        let [first, second] = ["a%5B1%5D.tf", "b.tf"].map(|name| format!("{folder}/{name}"));
+        client.open_with(&first, DECLARATION);
+        client.open_with(&second, DECLARATION);
+        let found = client.expect_rules(&second, &["duplicate"]);
+        assert_eq!(found[0]["relatedInformation"][0]["location"]["uri"], first);
+    }
+}
+
+#[cfg(unix)]
+#[test]
+fn any_name_is_escaped_as_rfc_3986_says() {
+    let name: String = ('\u{1}'..='\u{7f}').filter(|it| *it != '/').chain(['é']).collect();
+    let mut project = Project::new("resource \"$0google_sql_user\" \"a\" {}\n");
+    project.write(&format!("{name}/main.tf"), USE);
+    project.set("XDG_CACHE_HOME", project.home.join(&name));
+    let mut client = Client::start(&project);
+    let at = client.at_cursor();
+    let page = client.request("textDocument/definition", at)[0]["uri"].take();
+    let closed = client.wait("the closed file", |client| {
+        client.published.keys().find(|uri| **uri != project.uri("main.tf")).cloned()
+    });
+    for uri in [page.as_str().unwrap(), &closed] {
+        let is_allowed =
+            |it: char| it.is_ascii_alphanumeric() || "-._~!$&'()*+,;=:@/%".contains(it);
+        assert!(uri.chars().all(is_allowed), "{uri}");
+        let path =
+            percent_encoding::percent_decode_str(&uri["file://".len()..]).decode_utf8_lossy();
+        assert!(path.contains(&name) && std::fs::exists(&*path).unwrap(), "{uri}");
+    }
+}
+
 #[cfg(unix)]
 #[test]
 fn a_linked_file_belongs_to_each_module_that_links_it() {

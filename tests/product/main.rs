@@ -3,6 +3,7 @@
 #![allow(clippy::unwrap_used, reason = "a panic here fails the test")]
 
 mod baseline;
+mod capabilities;
 mod check;
 mod completion;
 mod conventions;
@@ -16,6 +17,7 @@ mod layouts;
 mod limits;
 mod modules;
 mod navigation;
+mod odd_messages;
 mod project;
 mod protocol;
 #[cfg(unix)]

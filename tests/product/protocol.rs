@@ -75,6 +75,57 @@ fn messages_sent_without_waiting_are_all_answered() {
 }
 
 #[test]
+fn every_request_gets_the_error_of_its_stage() {
+    let project = Project::new("");
+    let mut client = Client::spawn(&project, &["serve"]);
+    let codes = |client: &mut Client| {
+        for method in ["$/setTrace", "$/progress", "$/cancelRequest", "$/new", "new", "shutdown"] {
+            client.notify(method, json!({ "value": "compact" }));
+        }
+        let methods = ["$/new", "$/cancelRequest", "new", "textDocument/hover", "initialized"];
+        methods.map(|method| {
+            let id = client.send_request(method, json!({}));
+            client.response(id)["error"]["code"].as_i64().unwrap()
+        })
+    };
+    client.open_with("early.tf", FAULTY);
+    assert_eq!(codes(&mut client), [-32601, -32601, -32002, -32002, -32002]);
+    client.initialize(json!({}));
+    assert_eq!(codes(&mut client), [-32601, -32601, -32601, -32602, -32600]);
+    let again = client.send_request("initialize", json!({ "capabilities": {} }));
+    assert_eq!(client.response(again)["error"]["code"], -32600);
+    assert_serves(&mut client);
+    client.request("shutdown", Value::Null);
+    assert_eq!(codes(&mut client), [-32601, -32601, -32600, -32600, -32600]);
+    assert!(client.received.is_empty() && !client.has_diagnostics("early.tf"));
+}
+
+#[test]
+fn a_refused_shutdown_does_not_count() {
+    let project = Project::new("");
+    let mut client = Client::spawn(&project, &["serve"]);
+    client.send_request("shutdown", Value::Null);
+    client.notify("exit", Value::Null);
+    assert_eq!(client.exit_code(), 1);
+}
+
+#[test]
+fn a_reply_is_never_answered() {
+    let project = Project::new("");
+    let mut client = Client::start(&project);
+    for reply in [
+        json!({ "id": 77 }),
+        json!({ "id": 77, "error": "no" }),
+        json!({ "id": 77, "result": null, "error": { "code": 1 } }),
+        json!({ "id": null, "error": { "code": -32700, "message": "" } }),
+    ] {
+        client.send(reply);
+    }
+    client.request("shutdown", Value::Null);
+    assert_eq!(client.received, [""; 0]);
+}
+
+#[test]
 fn a_malformed_frame_is_refused_and_the_session_goes_on() {
     let project = Project::new("");
     let mut client = Client::start(&project);
@@ -85,6 +136,8 @@ fn a_malformed_frame_is_refused_and_the_session_goes_on() {
         (b"Content-Length: 99999999999999\r\n\r\n{}", -32700),
         (b"\xff\xfe stray output\r\n\r\n", -32700),
         (b"Content-Length: 3\r\n\r\n{\"too\": \"short\"}", -32700),
+        (b"Content-Length: 2\r\nContent-Type: a/b; charset=utf-16\r\n\r\n[]", -32700),
+        (b"Content-Length: 2\r\nContent-Type: a/b; charset=utf8\r\n\r\n[]", -32600),
         (b"content-length:2\nContent-Type: x\n\n[]", -32600),
         (b"Content-Length: 12\r\n\r\n{\"method\":1}", -32600),
     ] {

@@ -8,6 +8,7 @@ const TOPIC: &str = "$0resource \"google_pubsub_topic\" \"events\" {\n  name = \
 
 fn capable(project: &Project) -> Client<'_> {
     let actions = json!({
+        "codeActionLiteralSupport": {},
         "dataSupport": true,
         "disabledSupport": true,
         "resolveSupport": { "properties": ["edit"] },

@@ -65,8 +65,8 @@ impl Backend {
     /// `tfsense/didGrantTrust`
     pub(super) async fn did_grant_trust(&self) {
         self.session.update_editor(|editor| {
-            if editor.trust == (Trust::Withheld { can_be_granted: true }) {
-                editor.trust = Trust::Granted;
+            if editor.trust == Trust::Withheld {
+                editor.trust = if editor.is_vs_code { Trust::Granted } else { Trust::Unspecified };
             }
         });
     }
@@ -88,6 +88,19 @@ impl Backend {
         self.requests.on_document(&document.uri, features::status).await
     }
 
+    async fn go_to(
+        &self,
+        params: lsp::GotoDefinitionParams,
+        takes_links: bool,
+    ) -> Result<Option<lsp::GotoDefinitionResponse>> {
+        let at = params.text_document_position_params;
+        self.requests
+            .on_document(&at.text_document.uri, move |it| {
+                features::definition(it, at.position, takes_links)
+            })
+            .await
+    }
+
     /// The editor's file events back up our own watcher, which not every file system supports.
     fn reread<'a>(&self, uris: impl IntoIterator<Item = &'a Url>) {
         let files = uris.into_iter().filter_map(uri::to_path);
@@ -100,9 +113,12 @@ impl Backend {
 #[tower_lsp::async_trait]
 impl LanguageServer for Backend {
     async fn initialize(&self, params: lsp::InitializeParams) -> Result<lsp::InitializeResult> {
-        self.session.update_editor(|editor| *editor = Editor::new(&params));
-        self.session.configure(&params.initialization_options.unwrap_or_default());
-        params.process_id.into_iter().for_each(editor_process::exit_with);
+        // `params::repair` has put all of them here.
+        let given = params.initialization_options.unwrap_or_default();
+        self.session.update_editor(|editor| *editor = Editor::new(&given));
+        self.session.configure(&given["initializationOptions"]);
+        let process_id = given["processId"].as_u64().and_then(|id| id.try_into().ok());
+        process_id.into_iter().for_each(editor_process::exit_with);
         Ok(lsp::InitializeResult {
             capabilities: capabilities(&self.session.editor()),
             server_info: Some(lsp::ServerInfo {
@@ -220,10 +236,7 @@ impl LanguageServer for Backend {
         &self,
         params: lsp::GotoDefinitionParams,
     ) -> Result<Option<lsp::GotoDefinitionResponse>> {
-        let at = params.text_document_position_params;
-        self.requests
-            .on_document(&at.text_document.uri, move |it| features::definition(it, at.position))
-            .await
+        self.go_to(params, self.session.editor().capabilities.definition_links).await
     }
 
     /// Terraform does not tell the two apart, but editors bind different keys to them.
@@ -231,7 +244,7 @@ impl LanguageServer for Backend {
         &self,
         params: lsp::GotoDefinitionParams,
     ) -> Result<Option<lsp::GotoDefinitionResponse>> {
-        self.goto_definition(params).await
+        self.go_to(params, self.session.editor().capabilities.declaration_links).await
     }
 
     async fn references(&self, params: lsp::ReferenceParams) -> Result<Option<Vec<lsp::Location>>> {
@@ -422,7 +435,8 @@ fn capabilities(editor: &Editor) -> lsp::ServerCapabilities {
         lsp::DiagnosticOptions { identifier: Some("open-files".to_owned()), ..Default::default() };
     lsp::ServerCapabilities {
         diagnostic_provider: editor
-            .pulls_diagnostics()
+            .capabilities
+            .pulls_diagnostics
             .then_some(lsp::DiagnosticServerCapabilities::Options(pull)),
         position_encoding: Some(editor::encoding_kind(editor.encoding)),
         text_document_sync: Some(sync.into()),

@@ -4,9 +4,10 @@ use std::path::PathBuf;
 
 use serde_json::Value;
 use tfsense_workspace::lines::Encoding;
-use tower_lsp::lsp_types::{ClientCapabilities, InitializeParams, PositionEncodingKind, Url};
+use tower_lsp::lsp_types::{PositionEncodingKind, Url};
 
-use super::uri;
+use super::capabilities::Capabilities;
+use super::{params, uri};
 use crate::paths;
 
 /// The initialization option by which a set-up declares [`Editor::is_attached_to_json`].
@@ -26,7 +27,7 @@ const VS_CODE_NAMES: [&str; 7] = [
 
 #[derive(Clone, Default)]
 pub(super) struct Editor {
-    pub(super) capabilities: ClientCapabilities,
+    pub(super) capabilities: Capabilities,
     pub(super) encoding: Encoding,
     pub(super) roots: Vec<Root>,
     pub(super) trust: Trust,
@@ -49,34 +50,39 @@ pub(super) enum Trust {
     /// The editor does not say, so we ask the user.
     #[default]
     Unspecified,
-    Withheld {
-        can_be_granted: bool,
-    },
+    /// No provider runs, whatever the list of trusted folders says.
+    Withheld,
     Granted,
 }
 
 impl Editor {
-    pub(super) fn new(params: &InitializeParams) -> Self {
-        let folders = params.workspace_folders.iter().flatten().map(|folder| &folder.uri);
-        let mut roots: Vec<Root> = folders.filter_map(Root::new).collect();
+    /// From the parameters of `initialize`, as they were sent.
+    pub(super) fn new(given: &Value) -> Self {
+        let folders = params::uris(&given["workspaceFolders"]);
+        let mut roots: Vec<Root> = folders.filter_map(|uri| Root::new(&uri)).collect();
         if roots.is_empty() {
-            roots.extend(params.root_uri.as_ref().and_then(Root::new));
+            let root = match given["rootUri"].as_str() {
+                Some(root) => Url::parse(root).ok(),
+                None => given["rootPath"].as_str().and_then(|path| uri::of_path(path.as_ref())),
+            };
+            roots.extend(root.as_ref().and_then(Root::new));
         }
-        let name = params.client_info.as_ref().map_or("", |client| &client.name);
+        let name = given["clientInfo"]["name"].as_str().unwrap_or_default();
         let is_vs_code = VS_CODE_NAMES.iter().any(|known| name.starts_with(known));
-        let options = params.initialization_options.as_ref().unwrap_or(&Value::Null);
+        let options = &given["initializationOptions"];
         let trust = match options["trusted"] {
             Value::Bool(true) if is_vs_code => Trust::Granted,
-            Value::Bool(false) => Trust::Withheld { can_be_granted: is_vs_code },
+            Value::Bool(false) => Trust::Withheld,
             _ => Trust::Unspecified,
         };
-        let offered = params.capabilities.general.iter().flat_map(|it| &it.position_encodings);
-        let encoding = offered.flatten().find_map(|kind| {
+        let mut capabilities = Capabilities::new(&given["capabilities"]);
+        // Helix reads all documentation as Markdown without saying so, and would garble plain text.
+        capabilities.markdown_in_completions |= name == "helix";
+        let encoding = capabilities.encodings.iter().find_map(|kind| {
             [Encoding::Utf8, Encoding::Utf16, Encoding::Utf32]
                 .into_iter()
                 .find(|&encoding| encoding_kind(encoding) == *kind)
         });
-        let capabilities = params.capabilities.clone();
         Self {
             capabilities,
             encoding: encoding.unwrap_or_default(),
@@ -87,14 +93,6 @@ impl Editor {
             is_helix: name == "helix",
             is_vs_code,
         }
-    }
-
-    /// It must also let us say when to ask again, or a change in one file would not show in another.
-    pub(super) fn pulls_diagnostics(&self) -> bool {
-        let ClientCapabilities { text_document, workspace, .. } = &self.capabilities;
-        text_document.as_ref().is_some_and(|it| it.diagnostic.is_some())
-            && workspace.as_ref().and_then(|it| it.diagnostic.as_ref()?.refresh_support)
-                == Some(true)
     }
 
     pub(super) fn folders(&self) -> Vec<PathBuf> {

@@ -16,8 +16,7 @@ const PATTERNS: [&str; 5] = [
 ];
 
 pub(super) fn register(session: &Session) {
-    let workspace = session.editor().capabilities.workspace.clone().unwrap_or_default();
-    if workspace.did_change_watched_files.and_then(|it| it.dynamic_registration) != Some(true) {
+    if !session.editor().capabilities.registers_watchers {
         return;
     }
     let mut watchers = PATTERNS.map(|pattern| json!({ "globPattern": pattern })).to_vec();

@@ -14,6 +14,7 @@ const MAX_HEADER_LINE: u64 = 64 << 10;
 pub(super) fn read(input: &mut impl BufRead) -> io::Result<Option<Result<Value, String>>> {
     let mut length = None;
     let mut has_header = false;
+    let mut is_utf8 = true;
     loop {
         let mut line = Vec::new();
         if input.take(MAX_HEADER_LINE).read_until(b'\n', &mut line)? == 0 {
@@ -23,6 +24,12 @@ pub(super) fn read(input: &mut impl BufRead) -> io::Result<Option<Result<Value, 
         // The remains of a bad frame may stand before the header, on the same line.
         if let Some((_, number)) = line.rsplit_once("content-length:") {
             length = number.trim().parse().ok().filter(|&length| length <= MAX_FRAME);
+        }
+        if line.starts_with("content-type:")
+            && let Some((_, charset)) = line.split_once("charset=")
+        {
+            let charset = charset.trim_start_matches('"');
+            is_utf8 = charset.starts_with("utf-8") || charset.starts_with("utf8");
         }
         match line.trim() {
             "" if has_header => break,
@@ -34,7 +41,8 @@ pub(super) fn read(input: &mut impl BufRead) -> io::Result<Option<Result<Value, 
     };
     let mut body = Vec::new();
     input.take(length).read_to_end(&mut body)?;
-    Ok((body.len() as u64 == length).then(|| parse(&body)))
+    let refusal = || Err("The frame's charset must be `utf-8`.".to_owned());
+    Ok((body.len() as u64 == length).then(|| if is_utf8 { parse(&body) } else { refusal() }))
 }
 
 /// Repairs what editors let through from their buffers, as a dropped edit would leave our text

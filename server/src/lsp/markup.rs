@@ -1,13 +1,21 @@
 //! Markdown for editors that show it, and the same as plain text for those that do not.
 
 use pulldown_cmark::{Event, Parser, Tag, TagEnd};
-use tower_lsp::lsp_types::{MarkupContent, MarkupKind};
+use tower_lsp::lsp_types::{Documentation, MarkupContent, MarkupKind};
 
-/// `formats` are those that the editor takes at that place, the preferred one first.
-pub(super) fn markup(markdown: String, formats: Option<&[MarkupKind]>) -> MarkupContent {
-    match formats.and_then(<[_]>::first) {
-        Some(MarkupKind::Markdown) => MarkupContent { kind: MarkupKind::Markdown, value: markdown },
-        _ => MarkupContent { kind: MarkupKind::PlainText, value: plain_text(&markdown) },
+pub(super) fn markup(markdown: String, takes_markdown: bool) -> MarkupContent {
+    if takes_markdown {
+        MarkupContent { kind: MarkupKind::Markdown, value: markdown }
+    } else {
+        MarkupContent { kind: MarkupKind::PlainText, value: plain_text(&markdown) }
+    }
+}
+
+/// Plain text goes as a string, which editors older than `MarkupContent` take too.
+pub(super) fn documentation(markdown: String, takes_markdown: bool) -> Documentation {
+    match markup(markdown, takes_markdown) {
+        MarkupContent { kind: MarkupKind::PlainText, value } => Documentation::String(value),
+        content => Documentation::MarkupContent(content),
     }
 }
 

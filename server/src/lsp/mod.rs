@@ -2,6 +2,7 @@
 
 mod activity;
 mod backend;
+mod capabilities;
 mod convert;
 mod documents;
 mod editor;
@@ -11,7 +12,9 @@ mod file_events;
 mod framing;
 mod hint_refresh;
 mod markup;
+mod message;
 mod notices;
+mod params;
 mod progress;
 mod project;
 mod publisher;

@@ -55,7 +55,7 @@ async fn ask_for_trust(session: Arc<Session>, package: Arc<Package>, folder: Pat
         "Trust `{name}` for exact completion and checks from its installed providers, such as \
          {package}. Reading their schemas runs them."
     );
-    if let Trust::Withheld { .. } = session.editor().trust {
+    if session.editor().trust == Trust::Withheld {
         return session.tell(MessageType::INFO, offer);
     }
     let actions = [DECLINE, ACCEPT].map(|title| lsp::MessageActionItem {

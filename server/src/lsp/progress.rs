@@ -13,14 +13,12 @@ impl Progress {
     /// `percentage` is `None` for work that cannot tell how far it is.
     pub(super) fn begin(session: &Session, title: String, percentage: Option<u32>) -> Self {
         let (sender, mut updates) = watch::channel(percentage);
-        let window = session.editor().capabilities.window.clone().unwrap_or_default();
+        let is_shown = session.editor().capabilities.progress;
         let client = session.client.clone();
         tokio::spawn(async move {
             let token = lsp::ProgressToken::String(format!("tfsense/{}", client.next_request_id()));
             let create = lsp::WorkDoneProgressCreateParams { token: token.clone() };
-            if window.work_done_progress != Some(true)
-                || client.send_request::<WorkDoneProgressCreate>(create).await.is_err()
-            {
+            if !is_shown || client.send_request::<WorkDoneProgressCreate>(create).await.is_err() {
                 return;
             }
             let send = |progress| {

@@ -142,7 +142,7 @@ impl Session {
     /// Asks the editor for its settings, if it can be asked.
     pub(super) fn pull_configuration(self: &Arc<Self>) {
         let editor = self.editor();
-        if editor.capabilities.workspace.as_ref().and_then(|it| it.configuration) != Some(true) {
+        if !editor.capabilities.configuration {
             return;
         }
         let mut configuration = self.configuration.lock();
@@ -219,7 +219,7 @@ impl Session {
     }
 
     pub(super) fn note_hints_shown(&self, view: &View, analysis: &Analysis) {
-        if self.can_refresh_inlay_hints() {
+        if self.editor().capabilities.refreshes_hints {
             self.shown_hints.remember(view, analysis);
             // The workspace may have moved on while they were computed.
             let file = std::slice::from_ref(&analysis.source.file.path);
@@ -233,23 +233,15 @@ impl Session {
         }
     }
 
-    fn can_refresh_inlay_hints(&self) -> bool {
-        let editor = self.editor();
-        let hints = editor.capabilities.workspace.as_ref().and_then(|it| it.inlay_hint.as_ref());
-        hints.and_then(|hints| hints.refresh_support) == Some(true)
-    }
-
     fn refresh_inlay_hints(&self) {
-        if self.can_refresh_inlay_hints() {
+        if self.editor().capabilities.refreshes_hints {
             let client = self.client.clone();
             tokio::spawn(async move { client.inlay_hint_refresh().await });
         }
     }
 
     fn refresh_code_lenses(&self) {
-        let editor = self.editor();
-        let lenses = editor.capabilities.workspace.as_ref().and_then(|it| it.code_lens.as_ref());
-        if lenses.and_then(|lenses| lenses.refresh_support) == Some(true) {
+        if self.editor().capabilities.refreshes_lenses {
             let client = self.client.clone();
             tokio::spawn(async move { client.code_lens_refresh().await });
         }

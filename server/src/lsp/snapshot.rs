@@ -43,7 +43,7 @@ impl Context {
         let roots = self.editor.roots.iter().map(|root| (&*root.path, &root.uri));
         (origin.chain(roots).filter(|(_, uri)| uri.scheme() == "file"))
             .find_map(|(known_path, known_uri)| uri::spelled_like(path, known_path, known_uri))
-            .or_else(|| Url::from_file_path(path).ok())
+            .or_else(|| uri::of_path(path))
     }
 
     /// A range in any file of the workspace.
@@ -55,7 +55,9 @@ impl Context {
 
     /// `lines` are those of the diagnostic's own file.
     pub(super) fn diagnostic(&self, lines: &LineIndex, found: &Diagnostic) -> lsp::Diagnostic {
-        let related = found.related.iter().filter_map(|related| {
+        let capabilities = &self.editor.capabilities;
+        let related = found.related.iter().filter(|_| capabilities.related_information);
+        let related = related.filter_map(|related| {
             let location = self.location(&related.path, related.range)?;
             Some(lsp::DiagnosticRelatedInformation { location, message: related.message.clone() })
         });
@@ -75,7 +77,7 @@ impl Context {
             source: Some("tfsense".to_owned()),
             message: found.message.clone(),
             related_information: Some(related.collect::<Vec<_>>()).filter(|it| !it.is_empty()),
-            tags: tag.map(|tag| vec![tag]),
+            tags: tag.filter(|tag| capabilities.diagnostic_tags.contains(tag)).map(|tag| vec![tag]),
             ..lsp::Diagnostic::default()
         }
     }

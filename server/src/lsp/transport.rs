@@ -10,18 +10,18 @@ use std::time::Duration;
 
 use futures_util::{FutureExt, SinkExt, StreamExt};
 use serde::Serialize;
-use serde_json::{Value, json};
 use tokio::runtime::Handle;
-use tower_lsp::jsonrpc::{Error, ErrorCode, Id, Request, Response};
-use tower_lsp::lsp_types::Url;
+use tower_lsp::jsonrpc::{ErrorCode, Request, Response};
 use tower_lsp::{ClientSocket, LanguageServer, LspService};
 use tower_service::Service;
 
+use super::message::{Incoming, decode, failure};
 use super::{editor_process, framing};
 use crate::threads::catch_panic;
 
 /// How long answers that are under way may take once the session has ended.
 const GRACE: Duration = Duration::from_millis(300);
+const SERVER_NOT_INITIALIZED: ErrorCode = ErrorCode::ServerError(-32002);
 
 /// Serves until `exit` or the end of the input. This thread never writes, so it keeps reading
 /// while an editor that is itself busy writing leaves our output full.
@@ -37,14 +37,17 @@ pub(super) fn run<S: LanguageServer>(
     // Nothing is sent on this channel: it closes when the last answer has been written.
     let (under_way, all_answered) = mpsc::channel::<()>();
     let mut input = io::stdin().lock();
-    let mut was_shut_down = false;
+    let mut stage = Stage::New;
     while let Ok(Some(frame)) = framing::read(&mut input) {
         let answer = match decode(frame) {
             Incoming::Call(request) if request.method() == "exit" => break,
-            Incoming::Call(request) => {
-                was_shut_down |= request.method() == "shutdown";
-                start(&mut service, request)
-            }
+            Incoming::Call(request) => match stage.admit(&request) {
+                Ok(()) => start(&mut service, request),
+                Err((code, reason)) => {
+                    let message = format!("`{}` {reason}.", request.method());
+                    request.id().map(|id| ready(failure(id.clone(), code, message)))
+                }
+            },
             Incoming::Reply(reply) => {
                 replies.send(reply).now_or_never();
                 None
@@ -61,7 +64,46 @@ pub(super) fn run<S: LanguageServer>(
     }
     drop(under_way);
     let _ = all_answered.recv_timeout(GRACE);
-    if was_shut_down { ExitCode::SUCCESS } else { ExitCode::FAILURE }
+    if stage == Stage::ShutDown { ExitCode::SUCCESS } else { ExitCode::FAILURE }
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Stage {
+    New,
+    /// `initialize` has come, and `initialized` has not.
+    Greeted,
+    Running,
+    ShutDown,
+}
+
+impl Stage {
+    /// Moves on, or says why the call is out of place. A notification is then dropped.
+    fn admit(&mut self, call: &Request) -> Result<(), (ErrorCode, &'static str)> {
+        let (method, is_request) = (call.method(), call.id().is_some());
+        *self = match (*self, method) {
+            // The library would leave it unanswered.
+            _ if is_request && method.starts_with("$/") => {
+                return Err((ErrorCode::MethodNotFound, "is no request that tfsense knows"));
+            }
+            (_, "initialize" | "shutdown") if !is_request => {
+                return Err((ErrorCode::InvalidRequest, "needs an id"));
+            }
+            (Self::New, "initialize") => Self::Greeted,
+            (Self::New, _) => return Err((SERVER_NOT_INITIALIZED, "came before `initialize`")),
+            // Requests may still be under way.
+            (_, "$/cancelRequest") => *self,
+            (Self::ShutDown, _) => {
+                return Err((ErrorCode::InvalidRequest, "came after `shutdown`"));
+            }
+            (Self::Greeted, "initialized") if !is_request => Self::Running,
+            (_, "initialize" | "initialized") => {
+                return Err((ErrorCode::InvalidRequest, "may come only once"));
+            }
+            (_, "shutdown") => Self::ShutDown,
+            (stage, _) => stage,
+        };
+        Ok(())
+    }
 }
 
 type Answer = futures_util::future::BoxFuture<'static, Option<Response>>;
@@ -83,64 +125,6 @@ fn start<S: LanguageServer>(service: &mut LspService<S>, request: Request) -> Op
         }
     });
     started.unwrap_or_else(|message| Some(ready(failure(id?, ErrorCode::InternalError, message))))
-}
-
-enum Incoming {
-    Call(Request),
-    Reply(Response),
-    Invalid(Response),
-}
-
-fn decode(frame: Result<Value, String>) -> Incoming {
-    let mut message = match frame {
-        Ok(message) => message,
-        Err(reason) => return Incoming::Invalid(failure(Id::Null, ErrorCode::ParseError, reason)),
-    };
-    let id = serde_json::from_value(message["id"].clone()).unwrap_or(Id::Null);
-    let decoded = if message["method"].is_string() {
-        normalize_params(&mut message);
-        serde_json::from_value(message).map(Incoming::Call)
-    } else {
-        serde_json::from_value(message).map(Incoming::Reply)
-    };
-    decoded.unwrap_or_else(|error| {
-        let reason = format!("The message is not valid JSON-RPC: {error}.");
-        Incoming::Invalid(failure(id, ErrorCode::InvalidRequest, reason))
-    })
-}
-
-/// Repairs parameters that real editors send and tower-lsp would refuse.
-fn normalize_params(call: &mut Value) {
-    let is_uri = |uri: &Value| uri.as_str().is_some_and(|uri| Url::parse(uri).is_ok());
-    match call["method"].as_str() {
-        Some("shutdown" | "tfsense/didGrantTrust") => call["params"] = Value::Null,
-        Some("initialized") => call["params"] = json!({}),
-        Some("initialize") if call["params"].is_object() => {
-            let params = &mut call["params"];
-            if !is_uri(&params["rootUri"]) {
-                params["rootUri"] = Value::Null;
-            }
-            // The library looks for this under a misspelt name.
-            if let Some(workspace) =
-                params.pointer_mut("/capabilities/workspace").and_then(Value::as_object_mut)
-                && let Some(diagnostics) = workspace.remove("diagnostics")
-            {
-                workspace.insert("diagnostic".to_owned(), diagnostics);
-            }
-            if let Some(folders) = params["workspaceFolders"].as_array_mut() {
-                folders.retain(|folder| is_uri(&folder["uri"]));
-            }
-        }
-        _ => {}
-    }
-    if let Some(fields) = call.as_object_mut() {
-        fields.retain(|name, value| name != "params" || !value.is_null());
-    }
-}
-
-fn failure(id: Id, code: ErrorCode, message: String) -> Response {
-    log::warn!("{message}");
-    Response::from_error(id, Error { code, message: message.into(), data: None })
 }
 
 fn send(message: &impl Serialize) {

@@ -73,12 +73,15 @@ impl<'a> Client<'a> {
         let mut all = json!({
             "rootUri": self.project.uri(""),
             "capabilities": { "textDocument": {
-                "publishDiagnostics": { "versionSupport": true, "relatedInformation": true },
+                "publishDiagnostics": { "relatedInformation": true, "tagSupport": { "valueSet": [1, 2] } },
+                "codeAction": { "codeActionLiteralSupport": {}, "isPreferredSupport": true },
                 "hover": { "contentFormat": ["markdown"] },
                 "completion": { "completionItem": { "snippetSupport": true } },
             } },
         });
         all.as_object_mut().unwrap().extend(params.as_object().unwrap().clone());
+        // Waiting for diagnostics rests on it.
+        all["capabilities"]["textDocument"]["publishDiagnostics"]["versionSupport"] = true.into();
         self.server = self.request("initialize", all);
         self.notify("initialized", json!({}));
     }

@@ -5,9 +5,20 @@ use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 
+use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, utf8_percent_encode};
 use serde_json::Value;
 use tempfile::TempDir;
 use tower_lsp::lsp_types::Url;
+
+/// What editors escape in a path, of all that `Url` leaves as it is.
+const ESCAPED: &AsciiSet = &NON_ALPHANUMERIC
+    .remove(b'-')
+    .remove(b'.')
+    .remove(b'_')
+    .remove(b'~')
+    .remove(b'/')
+    .remove(b':')
+    .remove(b'%');
 
 pub struct Project {
     /// The working folder of every command, and the editor's root.
@@ -56,7 +67,10 @@ impl Project {
 
     /// A name that is a URI already stays as it is.
     pub fn uri(&self, name: &str) -> String {
-        Url::parse(name).unwrap_or_else(|_| Url::from_file_path(self.path(name)).unwrap()).into()
+        Url::parse(name).map(String::from).unwrap_or_else(|_| {
+            let uri = Url::from_file_path(self.path(name)).unwrap();
+            utf8_percent_encode(uri.as_str(), ESCAPED).to_string()
+        })
     }
 
     pub fn read(&self, name: &str) -> String {

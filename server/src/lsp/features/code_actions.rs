@@ -7,21 +7,23 @@ use tower_lsp::lsp_types::{self as lsp, CodeAction, CodeActionKind, Range};
 
 use super::edits::workspace_edit;
 use super::refactorings;
+use crate::lsp::editor::Editor;
 use crate::lsp::snapshot::Snapshot;
 
 const FIX_ALL: CodeActionKind = CodeActionKind::new("source.fixAll.tfsense");
 /// A selection can hold any number, and a menu cannot.
 const MAX_DIAGNOSTICS: usize = 50;
 
-pub(super) fn capability() -> lsp::CodeActionProviderCapability {
+/// An editor that takes no literals takes only commands, which cannot hold an edit.
+pub(super) fn capability(editor: &Editor) -> Option<lsp::CodeActionProviderCapability> {
     let fixes = [CodeActionKind::QUICKFIX, CodeActionKind::SOURCE_FIX_ALL, FIX_ALL];
     let kinds = fixes.into_iter().chain(refactorings::kinds()).collect();
-    lsp::CodeActionOptions {
+    let options = lsp::CodeActionOptions {
         code_action_kinds: Some(kinds),
         resolve_provider: Some(true),
         ..Default::default()
-    }
-    .into()
+    };
+    editor.capabilities.action_literals.then(|| options.into())
 }
 
 pub(in crate::lsp) fn code_actions(
@@ -29,6 +31,10 @@ pub(in crate::lsp) fn code_actions(
     range: Range,
     context: &lsp::CodeActionContext,
 ) -> Result<Option<lsp::CodeActionResponse>> {
+    let capabilities = &snapshot.editor.capabilities;
+    if !capabilities.action_literals {
+        return Ok(Some(Vec::new()));
+    }
     let is_asked_for = |kind: &CodeActionKind| {
         let covers = |wanted: &CodeActionKind| {
             let rest = kind.as_str().strip_prefix(wanted.as_str());
@@ -49,6 +55,9 @@ pub(in crate::lsp) fn code_actions(
     if refactorings::kinds().any(|kind| is_wanted(&kind)) {
         let is_automatic = context.trigger_kind == Some(lsp::CodeActionTriggerKind::AUTOMATIC);
         actions.extend(refactorings::actions(snapshot, range, is_automatic, is_wanted));
+    }
+    if !capabilities.preferred_actions {
+        actions.iter_mut().for_each(|action| action.is_preferred = None);
     }
     Ok(Some(actions.into_iter().map(Into::into).collect()))
 }

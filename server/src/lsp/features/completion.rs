@@ -11,6 +11,7 @@ use tower_lsp::jsonrpc::Result;
 use tower_lsp::lsp_types::{self as lsp, CompletionItemKind};
 
 use crate::lsp::editor::Editor;
+use crate::lsp::markup;
 use crate::lsp::snapshot::Snapshot;
 
 /// Not `{`, `[` or a space: Enter often follows those, and would accept an item.
@@ -55,7 +56,8 @@ pub(in crate::lsp) fn resolve_completion(
 ) -> Option<lsp::CompletionItem> {
     let name = item.data.as_ref()?.as_str()?;
     let (_, topic) = TOPICS.into_iter().find(|(own, _)| *own == name)?;
-    item.documentation = topic.markdown(snapshot.module(), &item.label).map(markdown);
+    item.documentation =
+        topic.markdown(snapshot.module(), &item.label).map(|it| shown(snapshot, it));
     Some(item)
 }
 
@@ -100,16 +102,16 @@ fn list(
         && keep_closing_quote(&mut completions, &snapshot.file().text, cursor);
     let Completions { range, typed, comma, layout, items } = completions;
     let (range, count) = (snapshot.range(range), items.len());
-    let support = item_support(&snapshot.editor);
-    let has_snippets = support.and_then(|it| it.snippet_support) == Some(true);
+    let capabilities = &snapshot.editor.capabilities;
     // Helix and Neovim insert nothing for a snippet's choice, and in Neovim's menu for one, Tab
     // garbles the next tab stop.
     let has_choices = !snapshot.editor.is_helix && !snapshot.editor.is_neovim;
-    let has_tags = support.is_some_and(|it| it.tag_support.is_some());
+    let has_tags = capabilities.completion_tags.contains(&lsp::CompletionItemTag::DEPRECATED);
+    let has_flag = capabilities.deprecated_completions && !has_tags;
     let digits = count.to_string().len();
     let convert = |(position, item): (usize, Item)| {
         let insert = if has_choices { item.insert } else { item.insert.without_choices() };
-        let is_snippet = has_snippets && (needs_snippets || !insert.is_plain());
+        let is_snippet = capabilities.snippets && (needs_snippets || !insert.is_plain());
         let new_text =
             if is_snippet { insert.to_snippet(&layout) } else { insert.to_plain(&layout) };
         let (documentation, topic) = match item.documentation {
@@ -126,10 +128,13 @@ fn list(
         let edit = |(range, text)| lsp::TextEdit::new(snapshot.range(range), text);
         let edits: Vec<_> = comma.into_iter().chain(further).map(edit).collect();
         lsp::CompletionItem {
-            kind: Some(kind(item.kind)),
+            kind: kinds(item.kind)
+                .iter()
+                .find(|it| capabilities.completion_kinds.contains(it))
+                .copied(),
             detail: item.detail,
-            documentation: documentation.map(markdown),
-            deprecated: (item.deprecated && !has_tags).then_some(true),
+            documentation: documentation.map(|it| shown(snapshot, it)),
+            deprecated: (item.deprecated && has_flag).then_some(true),
             tags: (item.deprecated && has_tags).then(|| vec![lsp::CompletionItemTag::DEPRECATED]),
             sort_text: Some(format!("{position:0digits$}")),
             filter_text: filter_text(&snapshot.editor, &typed, &item.label),
@@ -165,28 +170,24 @@ fn filter_text(editor: &Editor, typed: &str, label: &str) -> Option<String> {
     }
 }
 
-fn item_support(editor: &Editor) -> Option<&lsp::CompletionItemCapability> {
-    editor.capabilities.text_document.as_ref()?.completion.as_ref()?.completion_item.as_ref()
+fn shown(snapshot: &Snapshot, markdown: String) -> lsp::Documentation {
+    markup::documentation(markdown, snapshot.editor.capabilities.markdown_in_completions)
 }
 
-/// Helix renders Markdown here without saying so, and elsewhere it still reads as text.
-pub(super) fn markdown(value: String) -> lsp::Documentation {
-    lsp::Documentation::MarkupContent(lsp::MarkupContent { kind: lsp::MarkupKind::Markdown, value })
-}
-
-fn kind(kind: Kind) -> CompletionItemKind {
+/// The best first. The last is in the protocol's first version.
+fn kinds(kind: Kind) -> &'static [CompletionItemKind] {
     match kind {
-        Kind::Attribute => CompletionItemKind::PROPERTY,
-        Kind::Block => CompletionItemKind::STRUCT,
-        Kind::Type => CompletionItemKind::CLASS,
-        Kind::Value => CompletionItemKind::ENUM_MEMBER,
-        Kind::Keyword => CompletionItemKind::KEYWORD,
-        Kind::Variable => CompletionItemKind::VARIABLE,
-        Kind::Resource => CompletionItemKind::REFERENCE,
-        Kind::Module => CompletionItemKind::MODULE,
-        Kind::Function => CompletionItemKind::FUNCTION,
-        Kind::File => CompletionItemKind::FILE,
-        Kind::Folder => CompletionItemKind::FOLDER,
-        Kind::Template => CompletionItemKind::SNIPPET,
+        Kind::Attribute => &[CompletionItemKind::PROPERTY],
+        Kind::Block => &[CompletionItemKind::STRUCT, CompletionItemKind::CLASS],
+        Kind::Type => &[CompletionItemKind::CLASS],
+        Kind::Value => &[CompletionItemKind::ENUM_MEMBER, CompletionItemKind::VALUE],
+        Kind::Keyword => &[CompletionItemKind::KEYWORD],
+        Kind::Variable => &[CompletionItemKind::VARIABLE],
+        Kind::Resource => &[CompletionItemKind::REFERENCE],
+        Kind::Module => &[CompletionItemKind::MODULE],
+        Kind::Function => &[CompletionItemKind::FUNCTION],
+        Kind::File => &[CompletionItemKind::FILE],
+        Kind::Folder => &[CompletionItemKind::FOLDER, CompletionItemKind::FILE],
+        Kind::Template => &[CompletionItemKind::SNIPPET],
     }
 }

@@ -3,15 +3,17 @@
 use tfsense_analysis::ide::{self, Destination};
 use tfsense_schema::{Provider, ResourceId, describe};
 use tower_lsp::jsonrpc::Result;
-use tower_lsp::lsp_types::{GotoDefinitionResponse, Location, LocationLink, Position, Range, Url};
+use tower_lsp::lsp_types::{GotoDefinitionResponse, Location, LocationLink, Position, Range};
 
 use super::errors::request_failed;
 use crate::lsp::snapshot::Snapshot;
+use crate::lsp::uri;
 use crate::reference_pages;
 
 pub(in crate::lsp) fn definition(
     snapshot: &Snapshot,
     position: Position,
+    takes_links: bool,
 ) -> Result<Option<GotoDefinitionResponse>> {
     let offset = snapshot.offset(position);
     let found = match snapshot.analysis.as_template() {
@@ -30,8 +32,7 @@ pub(in crate::lsp) fn definition(
             in_page(provider, resource, field)?.into_iter().collect()
         }
     };
-    let offered = snapshot.editor.capabilities.text_document.as_ref();
-    if offered.and_then(|it| it.definition?.link_support) != Some(true) {
+    if !takes_links {
         return Ok(Some(locations.into()));
     }
     let link = |Location { uri, range }| LocationLink {
@@ -50,5 +51,5 @@ fn in_page(provider: &Provider, id: &ResourceId, field: &str) -> Result<Option<L
     // Providers name their fields in ASCII, so byte columns are right in every encoding.
     let (line, columns) = page.line_of(field).unwrap_or_default();
     let range = Range::new(Position::new(line, columns.start), Position::new(line, columns.end));
-    Ok(Url::from_file_path(path).ok().map(|uri| Location { uri, range }))
+    Ok(uri::of_path(&path).map(|uri| Location { uri, range }))
 }

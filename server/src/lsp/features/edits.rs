@@ -33,8 +33,7 @@ pub(super) fn workspace_edit<'a>(
         let (_, in_file) = files.entry(path).or_insert((location.uri, Vec::new()));
         in_file.push(TextEdit::new(location.range, text.to_owned()));
     }
-    let offered = snapshot.editor.capabilities.workspace.as_ref();
-    if offered.and_then(|it| it.workspace_edit.as_ref()?.document_changes) != Some(true) {
+    if !snapshot.editor.capabilities.versioned_edits {
         return Ok(WorkspaceEdit::new(files.into_values().collect()));
     }
     // Neovim checks the version of the first document alone.

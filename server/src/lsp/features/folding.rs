@@ -17,7 +17,7 @@ pub(in crate::lsp) fn folding_ranges(snapshot: &Snapshot) -> Result<Option<Vec<F
         FoldingRange {
             start_line: range.start.line,
             end_line: range.end.line,
-            kind,
+            kind: kind.filter(|kind| snapshot.editor.capabilities.fold_kinds.allows(kind)),
             ..<_>::default()
         }
     });

@@ -8,8 +8,6 @@ use crate::lsp::markup::markup;
 use crate::lsp::snapshot::Snapshot;
 
 pub(in crate::lsp) fn hover(snapshot: &Snapshot, position: Position) -> Result<Option<Hover>> {
-    let offered = snapshot.editor.capabilities.text_document.as_ref();
-    let formats = offered.and_then(|it| it.hover.as_ref()?.content_format.as_deref());
     let runs = || snapshot.view.run_inputs(&snapshot.analysis);
     let offset = snapshot.offset(position);
     let found = match snapshot.analysis.as_template() {
@@ -17,7 +15,10 @@ pub(in crate::lsp) fn hover(snapshot: &Snapshot, position: Position) -> Result<O
         None => ide::hover(snapshot.module(), snapshot.file(), offset, &runs),
     };
     Ok(found.map(|found| Hover {
-        contents: HoverContents::Markup(markup(found.markdown, formats)),
+        contents: HoverContents::Markup(markup(
+            found.markdown,
+            snapshot.editor.capabilities.markdown_in_hovers,
+        )),
         range: Some(snapshot.range(found.range)),
     }))
 }

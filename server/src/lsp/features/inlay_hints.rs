@@ -23,8 +23,7 @@ pub(in crate::lsp) fn inlay_hints(
         session.note_hints_shown(&snapshot.view, &snapshot.analysis);
     }
     // The protocol has no list of formats for tooltips, so that of hovers stands in.
-    let offered = snapshot.editor.capabilities.text_document.as_ref();
-    let formats = offered.and_then(|it| it.hover.as_ref()?.content_format.as_deref());
+    let takes_markdown = snapshot.editor.capabilities.markdown_in_hovers;
     let wanted = hints.into_iter().filter(|hint| match hint.kind {
         HintKind::Value => shows_values,
         HintKind::Schedule => snapshot.settings().inlay_schedules,
@@ -34,7 +33,7 @@ pub(in crate::lsp) fn inlay_hints(
         label: hint.text.into(),
         kind: None,
         text_edits: None,
-        tooltip: hint.tooltip.map(|text| markup(text, formats).into()),
+        tooltip: hint.tooltip.map(|text| markup(text, takes_markdown).into()),
         padding_left: Some(true),
         padding_right: None,
         data: None,

@@ -5,6 +5,7 @@ use tower_lsp::jsonrpc::Result;
 use tower_lsp::lsp_types::{DocumentLink, DocumentLinkOptions, Url};
 
 use crate::lsp::snapshot::Snapshot;
+use crate::lsp::uri;
 
 pub(super) fn capability() -> DocumentLinkOptions {
     DocumentLinkOptions { resolve_provider: None, work_done_progress_options: Default::default() }
@@ -19,7 +20,7 @@ pub(in crate::lsp) fn links(snapshot: &Snapshot) -> Result<Option<Vec<DocumentLi
     }
     let links = links.into_iter().filter_map(|link| {
         let target = match &link.target {
-            LinkTarget::Web(url) => Url::parse(url).ok()?,
+            LinkTarget::Web(url) => uri::strict(Url::parse(url).ok()?),
             LinkTarget::File(path) => snapshot.uri(path)?,
         };
         let range = snapshot.range(link.range);

@@ -54,7 +54,7 @@ pub(super) fn capabilities(editor: &Editor) -> ServerCapabilities {
         references_provider: Some(OneOf::Left(true)),
         document_highlight_provider: Some(OneOf::Left(true)),
         rename_provider: Some(rename::capability(editor)),
-        code_action_provider: Some(code_actions::capability()),
+        code_action_provider: code_actions::capability(editor),
         code_lens_provider: Some(code_lenses::capability()),
         document_formatting_provider: Some(OneOf::Left(true)),
         document_range_formatting_provider: Some(OneOf::Left(true)),
@@ -63,7 +63,7 @@ pub(super) fn capabilities(editor: &Editor) -> ServerCapabilities {
         folding_range_provider: Some(true.into()),
         selection_range_provider: Some(true.into()),
         document_link_provider: Some(links::capability()),
-        semantic_tokens_provider: Some(semantic_tokens::capability()),
+        semantic_tokens_provider: Some(semantic_tokens::capability(editor)),
         inlay_hint_provider: Some(OneOf::Left(true)),
         ..ServerCapabilities::default()
     }

@@ -59,13 +59,8 @@ pub(super) fn actions(
     is_automatic: bool,
     is_wanted: impl Fn(&CodeActionKind) -> bool,
 ) -> Vec<CodeAction> {
-    let offered = snapshot.editor.capabilities.text_document.as_ref();
-    let offered = offered.and_then(|it| it.code_action.as_ref());
-    let shows_disabled = offered.is_some_and(|it| it.disabled_support == Some(true));
-    let resolves = offered.is_some_and(|it| {
-        let mut properties = it.resolve_support.iter().flat_map(|it| &it.properties);
-        it.data_support == Some(true) && properties.any(|name| name == "edit")
-    });
+    let capabilities = &snapshot.editor.capabilities;
+    let resolves = capabilities.resolves_actions;
     let Some(uri) = snapshot.uri(&snapshot.file().path).filter(|_| resolves || !is_automatic)
     else {
         return Vec::new();
@@ -89,7 +84,7 @@ pub(super) fn actions(
         };
         match outcome {
             Ok(edit) => Some(CodeAction { edit: Some(edit), ..action }),
-            Err(reason) if shows_disabled => {
+            Err(reason) if capabilities.disabled_actions => {
                 Some(CodeAction { disabled: Some(lsp::CodeActionDisabled { reason }), ..action })
             }
             Err(_) => None,
@@ -114,7 +109,11 @@ pub(in crate::lsp) fn resolve_refactoring(
             // VS Code makes a link of `[text](target)` in a message.
             let message = format!("Nothing was changed. {}", reason.replace("](", "] ("));
             session.tell(MessageType::WARNING, message);
-            CodeAction { disabled: Some(lsp::CodeActionDisabled { reason }), ..action }
+            let shows_reason = snapshot.editor.capabilities.disabled_actions;
+            CodeAction {
+                disabled: shows_reason.then_some(lsp::CodeActionDisabled { reason }),
+                ..action
+            }
         }
     }
 }
@@ -128,13 +127,7 @@ fn offers(
 }
 
 fn refusal(snapshot: &Snapshot, offer: &Refactoring) -> Option<String> {
-    let offered = snapshot.editor.capabilities.workspace.as_ref();
-    let can_create = offered.and_then(|it| it.workspace_edit.as_ref()).is_some_and(|it| {
-        let mut operations = it.resource_operations.iter().flatten();
-        it.document_changes == Some(true)
-            && operations.any(|it| *it == lsp::ResourceOperationKind::Create)
-    });
-    let lacks_support = offer.creates_files && !can_create;
+    let lacks_support = offer.creates_files && !snapshot.editor.capabilities.creates_files;
     let reason = lacks_support.then_some("The editor does not let tfsense create files.");
     reason.or(offer.refusal()).map(str::to_owned)
 }

@@ -17,14 +17,13 @@ use crate::lsp::snapshot::Snapshot;
 
 /// The protocol allows options only for an editor that can prepare.
 pub(super) fn capability(editor: &Editor) -> OneOf<bool, lsp::RenameOptions> {
-    let offered = editor.capabilities.text_document.as_ref();
-    match offered.and_then(|it| it.rename.as_ref()?.prepare_support) {
-        Some(true) => OneOf::Right(lsp::RenameOptions {
-            prepare_provider: Some(true),
-            work_done_progress_options: Default::default(),
-        }),
-        _ => OneOf::Left(true),
+    if !editor.capabilities.prepares_rename {
+        return OneOf::Left(true);
     }
+    OneOf::Right(lsp::RenameOptions {
+        prepare_provider: Some(true),
+        work_done_progress_options: Default::default(),
+    })
 }
 
 pub(in crate::lsp) fn prepare_rename(

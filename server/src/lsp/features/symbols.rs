@@ -19,9 +19,7 @@ pub(in crate::lsp) fn document_symbols(
     snapshot: &Snapshot,
 ) -> Result<Option<DocumentSymbolResponse>> {
     let symbols = ide::document_symbols(snapshot.module(), snapshot.file());
-    let offered = snapshot.editor.capabilities.text_document.as_ref();
-    let offered = offered.and_then(|it| it.document_symbol.as_ref());
-    if offered.and_then(|it| it.hierarchical_document_symbol_support) == Some(true) {
+    if snapshot.editor.capabilities.nested_symbols {
         return Ok(Some(nested(snapshot, symbols).into()));
     }
     Ok(snapshot.uri(&snapshot.file().path).map(|uri| {
@@ -37,6 +35,7 @@ pub(in crate::lsp) fn workspace_symbols(
     query: &str,
 ) -> Result<Option<Vec<SymbolInformation>>> {
     let roots = context.editor.folders();
+    let known = &context.editor.capabilities.workspace_symbol_kinds;
     let mut best = Vec::new();
     for folder in context.view.module_folders(&roots) {
         tfsense_analysis::stop_if_cancelled();
@@ -49,7 +48,7 @@ pub(in crate::lsp) fn workspace_symbols(
                 let Some(rank) = ide::symbol_rank(&symbol.name, query) else { continue };
                 let range = convert::range(source.lines(), symbol.range, context.editor.encoding);
                 let location = Location::new(uri.clone(), range);
-                best.push((rank, information(&symbol, location, container.as_deref())));
+                best.push((rank, information(&symbol, known, location, container.as_deref())));
             }
         }
         best.sort_by_key(|(rank, _)| *rank);
@@ -65,7 +64,7 @@ fn nested(snapshot: &Snapshot, symbols: Vec<Symbol>) -> Vec<DocumentSymbol> {
     let convert = |symbol: Symbol| DocumentSymbol {
         name: symbol.name,
         detail: None,
-        kind: kind(symbol.kind),
+        kind: kind(symbol.kind, &snapshot.editor.capabilities.document_symbol_kinds),
         tags: None,
         deprecated: None,
         range: snapshot.range(symbol.range),
@@ -82,17 +81,23 @@ fn flatten(
     container: Option<&str>,
     flat: &mut Vec<SymbolInformation>,
 ) {
+    let known = &snapshot.editor.capabilities.document_symbol_kinds;
     for symbol in symbols {
         let location = Location::new(uri.clone(), snapshot.range(symbol.range));
-        flat.push(information(symbol, location, container));
+        flat.push(information(symbol, known, location, container));
         flatten(snapshot, uri, &symbol.children, Some(&symbol.name), flat);
     }
 }
 
-fn information(symbol: &Symbol, location: Location, container: Option<&str>) -> SymbolInformation {
+fn information(
+    symbol: &Symbol,
+    known: &[lsp::SymbolKind],
+    location: Location,
+    container: Option<&str>,
+) -> SymbolInformation {
     SymbolInformation {
         name: symbol.name.clone(),
-        kind: kind(symbol.kind),
+        kind: kind(symbol.kind, known),
         tags: None,
         deprecated: None,
         location,
@@ -100,7 +105,9 @@ fn information(symbol: &Symbol, location: Location, container: Option<&str>) -> 
     }
 }
 
-fn kind(kind: SymbolKind) -> lsp::SymbolKind {
+/// An editor that lists no kinds knows those of the first version, and any other copes with all.
+fn kind(kind: SymbolKind, known: &[lsp::SymbolKind]) -> lsp::SymbolKind {
+    let newer = |kind, older| if known.contains(&kind) { kind } else { older };
     match kind {
         SymbolKind::Resource => lsp::SymbolKind::CLASS,
         SymbolKind::DataSource => lsp::SymbolKind::INTERFACE,
@@ -109,8 +116,8 @@ fn kind(kind: SymbolKind) -> lsp::SymbolKind {
         SymbolKind::Output => lsp::SymbolKind::FIELD,
         SymbolKind::Module => lsp::SymbolKind::MODULE,
         SymbolKind::Provider => lsp::SymbolKind::PACKAGE,
-        SymbolKind::Block => lsp::SymbolKind::STRUCT,
+        SymbolKind::Block => newer(lsp::SymbolKind::STRUCT, lsp::SymbolKind::NAMESPACE),
         SymbolKind::Attribute => lsp::SymbolKind::PROPERTY,
-        SymbolKind::Key => lsp::SymbolKind::KEY,
+        SymbolKind::Key => newer(lsp::SymbolKind::KEY, lsp::SymbolKind::PROPERTY),
     }
 }

@@ -231,6 +231,8 @@ impl Publisher {
     fn send(&self, notifications: Vec<PublishDiagnosticsParams>) {
         for PublishDiagnosticsParams { uri, diagnostics, version } in notifications {
             let client = &self.session.client;
+            let version =
+                version.filter(|_| self.session.editor().capabilities.diagnostic_versions);
             self.runtime.block_on(client.publish_diagnostics(uri, diagnostics, version));
         }
     }
