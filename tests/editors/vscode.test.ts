@@ -1,31 +1,16 @@
 // The packaged .vsix in real VS Code. One window serves all tests, in order, as opening one takes most of the time.
 
 import assert from "node:assert/strict";
-import { execFileSync } from "node:child_process";
 import { existsSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
 import { after, before, describe, it } from "node:test";
 import { CodeServer } from "./support/codeServer";
+import { packageExtension, runExtensionTool } from "./support/extension";
 import { eventually } from "./support/poll";
 import { extraction } from "./support/refactoring";
-import { repository, Sandbox, serverBinary } from "./support/sandbox";
+import { Sandbox, serverBinary } from "./support/sandbox";
 import { completion, definition, diagnostic, FILE, hover, type Position, removal, rename } from "./support/scenario";
 import { Workbench } from "./support/workbench";
-
-const EXTENSION = join(repository, "editors/vscode");
-
-function runExtensionTool(name: string, args: string[], cwd: string): void {
-  execFileSync(join(EXTENSION, "node_modules/.bin", name), args, {
-    cwd,
-    env: { ...process.env, TFSENSE_BIN: serverBinary() },
-  });
-}
-
-function packageExtension(sandbox: Sandbox): string {
-  const vsix = join(sandbox.home, "tfsense.vsix");
-  runExtensionTool("tsx", ["scripts/package.ts", vsix], EXTENSION);
-  return vsix;
-}
 
 /** An empty extension with the id of HashiCorp's. */
 function packageStandIn(sandbox: Sandbox): string {

@@ -262,6 +262,27 @@ fn restricted_vs_code_is_told_once_and_never_asked() {
     );
 }
 
+/// `Kiro` stands for an editor that runs our VS Code extension under a name that we do not know.
+#[test]
+fn restricted_mode_wins_over_the_list_of_trusted_folders() {
+    for name in ["Visual Studio Code", "Kiro"] {
+        let project = project();
+        project.write("closed/main.tf", project.read("main.tf"));
+        assert_eq!(project.run(&["trust"]).code, 0);
+        let options = json!({ "trusted": false });
+        let params = json!({ "clientInfo": { "name": name }, "initializationOptions": options });
+        project.write("last/main.tf", "output \"a\" { value = var.nope }\n");
+        let mut client = Client::start_with(&project, params);
+        client.expect_rules("last/main.tf", &["undeclared-reference"]);
+        client.open("main.tf");
+        assert!(client.next_message().contains("Trust `"));
+        assert_eq!(client.all_rules("main.tf"), ["no-schema"]);
+        assert_eq!(runs(&project), "");
+        client.notify("tfsense/didGrantTrust", Value::Null);
+        client.expect_rules("main.tf", &["unknown-attribute"]);
+    }
+}
+
 #[test]
 fn trusting_from_a_shell_reaches_a_running_server() {
     let project = project();

@@ -90,6 +90,7 @@ impl Session {
         let editor = self.editor();
         let providers = &self.providers;
         providers.set_editor_folders(editor.folders());
+        providers.set_restricted(editor.trust == Trust::Withheld);
         if editor.trust == Trust::Granted {
             editor.roots.iter().for_each(|root| providers.trust(&root.path));
         }

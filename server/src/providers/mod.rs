@@ -39,6 +39,7 @@ struct State {
     warnings: FxHashSet<String>,
     /// Trusted for this run alone.
     trusted: Vec<PathBuf>,
+    is_restricted: bool,
     editor_folders: Vec<PathBuf>,
 }
 
@@ -50,6 +51,11 @@ impl Providers {
     /// Trusts a folder and all below it, until the process ends.
     pub(crate) fn trust(&self, folder: &Path) {
         self.state.lock().trusted.push(folder.to_owned());
+    }
+
+    /// While it is set, no folder counts as trusted.
+    pub(crate) fn set_restricted(&self, is_restricted: bool) {
+        self.state.lock().is_restricted = is_restricted;
     }
 
     /// No setting may name a program in these.
@@ -140,7 +146,8 @@ impl ProviderSchemas for Providers {
         }
         let is_listed = self.is_listed_as_trusted(request);
         let mut state = self.state.lock();
-        if !is_listed && !state.trusted.iter().any(|folder| package.root.starts_with(folder)) {
+        let is_trusted = is_listed || state.trusted.iter().any(|it| package.root.starts_with(it));
+        if state.is_restricted || !is_trusted {
             if state.untrusted_roots.insert((package.root.clone(), background.mode)) {
                 background.notify(Notice::NeedsTrust(package.clone()));
             }
