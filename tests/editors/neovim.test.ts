@@ -1,17 +1,20 @@
 // Real Neovim, set up as docs/editors.md says and with nothing else.
 
-import { execFileSync } from "node:child_process";
+import assert from "node:assert/strict";
 import { join } from "node:path";
 import { test, type TestContext } from "node:test";
+import { provider } from "./support/provider";
 import { extraction } from "./support/refactoring";
-import { repository, serverBinary, tool } from "./support/sandbox";
-import { completion, definition, diagnostic, FILE, hover, JSON_FILES, type Position, removal, rename } from "./support/scenario";
+import { repository, tool } from "./support/sandbox";
+import { completion, definition, diagnostic, FILE, hint, hover, JSON_FILES, type Position, removal, rename, tidying } from "./support/scenario";
 import { Terminal } from "./support/terminal";
 
 /** The status line is for the tests, which read the editor's state from it. */
 const CONFIGURATION = `
 vim.opt.runtimepath:append([[${join(repository, "editors/neovim")}]])
 vim.lsp.enable('tfsense')
+vim.lsp.inlay_hint.enable()
+vim.keymap.set('n', 'grf', vim.lsp.buf.format)
 
 function Attached() return #vim.lsp.get_clients({ bufnr = 0 }) end
 vim.o.statusline = '%t type=%{&filetype} line=%l attached=%{v:lua.Attached()}'
@@ -77,12 +80,40 @@ test("Neovim shows a hover", async (context) => {
   await nvim.shows(hover.text);
 });
 
+test("Neovim shows an inlay hint", async (context) => {
+  const nvim = await open(context, FILE);
+  hint.prepare(nvim.sandbox);
+  nvim.command(`edit ${hint.file}`);
+  await nvim.shows(hint.text);
+});
+
 test("Neovim goes to the very field in the reference page", async (context) => {
   const nvim = await open(context, FILE);
   moveTo(nvim, definition.at);
   nvim.press("C-]");
   const [, line] = await nvim.shows(new RegExp(`${definition.page.source} type=markdown line=(\\d+)`));
   definition.assertReached(nvim.sandbox, Number(line));
+});
+
+test("Neovim has keys to fix, format and rename", async (context) => {
+  const nvim = await open(context, FILE);
+  tidying.prepare(nvim.sandbox);
+  nvim.command(`edit ${tidying.file}`);
+  await nvim.shows(/^E +value/m);
+  moveTo(nvim, tidying.at);
+  nvim.type("gra");
+  const [, number] = await nvim.shows(new RegExp(`(\\d+): .*${tidying.fix}`));
+  nvim.type(String(number));
+  nvim.press("Enter");
+  await nvim.shows(/value = var\.tier/);
+  nvim.type("grf");
+  nvim.command("write");
+  await tidying.assertSaved(nvim.sandbox);
+  nvim.type("3G$grn");
+  await nvim.shows(/New Name: tier/);
+  nvim.type("s");
+  nvim.press("Enter");
+  await nvim.shows(/variable "tiers"[^]*var\.tiers/);
 });
 
 test("Neovim extracts a module", async (context) => {
@@ -208,20 +239,25 @@ test("Neovim refuses a rename while a JSON file that is not attached has unsaved
   await finishRename(nvim);
 });
 
+test("Neovim asks before a provider runs", async (context) => {
+  const nvim = await open(context, FILE);
+  provider.prepare(nvim.sandbox, join(nvim.sandbox.project, "widgets"));
+  nvim.command(`edit widgets/${provider.file}`);
+  await nvim.shows(provider.question);
+  const [, number] = await nvim.shows(new RegExp(`(\\d+): ${provider.accept}`));
+  assert.ok(!provider.hasRun(nvim.sandbox));
+  nvim.type(String(number));
+  nvim.press("Enter");
+  await nvim.shows(new RegExp(`^[EW] .*${provider.fault.source}`, "m"));
+});
+
 test("Neovim shows that a provider is being read, and then why that failed", async (context) => {
   const nvim = await open(context, FILE);
   const { sandbox } = nvim;
-  const inProject = (path: string) => join(sandbox.project, "widgets", path);
-  const address = "registry.terraform.io/acme/widget";
-  sandbox.write(inProject(".terraform.lock.hcl"), `provider "${address}" {\n  version = "1.0.0"\n}\n`);
-  for (const platform of ["linux_amd64", "linux_arm64", "darwin_amd64", "darwin_arm64"]) {
-    sandbox.write(inProject(`.terraform/providers/${address}/1.0.0/${platform}/terraform-provider-widget`), "");
-  }
-  const requirement = 'widget = { source = "acme/widget" }';
-  sandbox.write(inProject("main.tf"), `terraform {\n  required_providers {\n    ${requirement}\n  }\n}\n`);
+  provider.prepare(sandbox, join(sandbox.project, "widgets"));
   sandbox.write("bin/terraform", '#!/bin/sh\nuntil [ -e "$HOME/go" ]; do sleep 0.1; done\nexit 1\n', 0o755);
-  execFileSync(serverBinary(), ["trust", sandbox.project], { env: sandbox.env });
-  nvim.command("edit widgets/main.tf");
+  provider.trust(sandbox, sandbox.project);
+  nvim.command(`edit widgets/${provider.file}`);
   await nvim.shows(/tfsense: Reading the schema of `acme\/widget` 1\.0\.0\.\.\./);
   sandbox.write("go", "");
   await nvim.shows(/Cannot read the schema of `acme\/widget`/);

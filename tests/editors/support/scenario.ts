@@ -26,6 +26,16 @@ export const diagnostic = { at: locate('min_wait_duration = "$05m"'), message: /
 
 export const hover = { at: locate("$0percent = 10"), text: /percentage/ };
 
+export const hint = {
+  file: "hinted.tf",
+  text: /= "EUROPE"/,
+
+  prepare(sandbox: Sandbox): void {
+    const text = 'locals {\n  continent = upper("europe")\n}\noutput "continent" {\n  value = local.continent\n}\n';
+    sandbox.write(join(sandbox.project, this.file), text);
+  },
+};
+
 export const definition = {
   /** `validate` has an `interpreter` too, earlier on the page. */
   at: locate("enforce {\n            $0interpreter"),
@@ -83,6 +93,24 @@ export const rename = {
     return eventually(() => {
       assert.deepEqual(JSON.parse(sandbox.read(this.values)), { project_name: "shop", location: "europe-west1" });
       assert.match(sandbox.read(this.file), /^variable "location" [^]*value = var\.location\n/);
+    });
+  },
+};
+
+/** A misspelt name is fixed, and then the file is formatted. */
+export const tidying = {
+  file: "untidy.tf",
+  at: { line: 3, column: 14 },
+  /** Part of the fix's title. */
+  fix: "Change to",
+
+  prepare(sandbox: Sandbox): void {
+    sandbox.write(join(sandbox.project, this.file), 'variable "tier" {}\noutput "tier" {\nvalue = var.teir\n}\n');
+  },
+
+  assertSaved(sandbox: Sandbox): Promise<void> {
+    return eventually(() => {
+      assert.equal(sandbox.read(this.file), 'variable "tier" {}\noutput "tier" {\n  value = var.tier\n}\n');
     });
   },
 };
