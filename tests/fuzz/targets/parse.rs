@@ -1,4 +1,4 @@
-//! Any text gives tokens that lose nothing, and a native and a JSON tree whose ranges nest.
+//! Any text gives tokens that lose nothing, and a native, a JSON and a template's tree whose ranges nest.
 #![no_main]
 
 use std::path::Path;
@@ -6,12 +6,12 @@ use std::path::Path;
 use tfsense_analysis::{File, Language};
 use tfsense_fuzz::check_range;
 use tfsense_syntax::ast::{Body, Expr, ExprKind};
-use tfsense_syntax::{MAX_ERRORS, Parse, TextRange, parse, parse_json_values, tokens};
+use tfsense_syntax::{MAX_ERRORS, Parse, TextRange, parse, parse_json_values, parse_template, tokens};
 
 libfuzzer_sys::fuzz_target!(|text: &str| {
     assert_eq!(tokens(text).iter().map(|it| &text[it.range()]).collect::<String>(), text);
     let json = File::new(Path::new("main.tf.json").into(), Language::Module, text.to_owned());
-    for parse in [parse(text), json.parse, parse_json_values(text)] {
+    for parse in [parse(text), json.parse, parse_json_values(text), parse_template(text)] {
         check(text, &parse);
     }
 });
@@ -22,7 +22,13 @@ fn check(text: &str, parse: &Parse) {
     assert!(parse.comments().is_sorted_by(|a, b| a.end() <= b.start()));
     let errors = parse.errors.iter().map(|error| &error.range);
     errors.chain(parse.comments()).for_each(|&range| check_range(text, range));
-    Walk { text, is_valid: parse.errors.is_empty() }.body(&parse.body);
+    let walk = Walk { text, is_valid: parse.errors.is_empty() };
+    walk.body(&parse.body);
+    if let Some(template) = &parse.template {
+        let whole = template.content.range;
+        walk.expression(&template.content, whole);
+        template.sequences.iter().for_each(|&sequence| walk.inside(sequence, whole));
+    }
 }
 
 struct Walk<'a> {
