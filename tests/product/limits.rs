@@ -67,3 +67,35 @@ fn a_file_that_may_not_be_read_is_named_and_causes_no_false_alarm() {
     assert!(run.stderr.contains("Cannot read `locked.tf`"), "{}", run.stderr);
     assert_eq!(run.code, 2);
 }
+
+fn capped(project: &Project, limits: &str, arguments: &[&str]) -> Run {
+    let mut capped = Command::new("sh");
+    let script = format!("{limits}; exec \"$0\" \"$@\"");
+    capped.args(["-c", &script, env!("CARGO_BIN_EXE_tfsense")]).args(arguments);
+    Run::of(capped.current_dir(&project.root))
+}
+
+/// With a list of its tokens or items, each of these would take more than the cap.
+#[test]
+fn long_collections_are_formatted_under_a_cap_on_memory() {
+    for (open, item, close) in [("[", "1,", "]"), ("[\n", "1,\n", "]"), ("f(", "{a=1},", ")")] {
+        let project = Project::new("");
+        project
+            .write("a.tfvars", format!("a={open}{}{close}\n", item.repeat((3 << 20) / item.len())));
+        let run = capped(&project, "ulimit -d 300000", &["fmt", "--check"]);
+        assert_eq!((run.code, &*run.stdout), (1, "a.tfvars\n"));
+    }
+}
+
+/// Scanning the project, or building the module, again for each file would take many minutes.
+#[test]
+fn many_files_are_fixed_under_a_cap_on_time() {
+    let project = Project::new("--- .git/HEAD\n");
+    for at in 0..1500 {
+        let text = format!("variable \"v{at}\" {{\n  type = \"string\"\n}}\n");
+        project.write(&format!("one/{at}.tf"), &text);
+        project.write(&format!("each/{at}/main.tf"), &text);
+    }
+    let run = capped(&project, "ulimit -t 60", &["check", "--fix", "--format", "json"]);
+    assert_eq!((run.code, run.stderr.matches("Applied 1 fix").count()), (0, 3000));
+}

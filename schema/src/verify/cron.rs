@@ -71,9 +71,10 @@ fn read(text: &str) -> Result<Option<Cron>, Flaw> {
     let (mut values, mut is_clear) = (<[Vec<usize>; 5]>::default(), true);
     for ((unit, field), values) in UNITS.iter().zip(fields).zip(&mut values) {
         for item in field.split(',') {
-            // Quartz writes `?` where Unix writes `*`.
-            let matched =
-                unit.item(item).map_err(|flaw| flaw.with_safe_fix(text.replace('?', "*")))?;
+            // Quartz writes `?` for any day, but it also numbers Sunday 1 and not 0.
+            let is_sure = weekday == "?" || day == "?" && !weekday.contains(char::is_numeric);
+            let offer = if is_sure { Flaw::with_safe_fix } else { Flaw::with_guess };
+            let matched = unit.item(item).map_err(|flaw| offer(flaw, text.replace('?', "*")))?;
             is_clear &= matched.is_some();
             values.extend(matched.into_iter().flatten());
         }

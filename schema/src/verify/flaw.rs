@@ -35,10 +35,22 @@ impl Flaw {
         Self { replacement: Some(Replacement { text: text.into(), safe: false }), ..self }
     }
 
+    /// `value` differs from `text` in case and separators. Between digits, those carry meaning.
+    pub(super) fn with_respelling(self, text: &str, value: &str) -> Self {
+        fn numbers(text: &str) -> impl Iterator<Item = &str> {
+            text.split(|it: char| !it.is_ascii_digit()).filter(|it| !it.is_empty())
+        }
+        let is_same =
+            numbers(text).eq(numbers(value)) && text.starts_with('-') == value.starts_with('-');
+        if is_same { self.with_safe_fix(value) } else { self.with_guess(value) }
+    }
+
     /// Offers the one of these values that the text was meant to be.
     pub(super) fn nearest(text: &str, values: &[&str]) -> Self {
         match did_you_mean(text, values.iter().copied()) {
-            Some(value) if same_letters(value, text) => Self::default().with_safe_fix(value),
+            Some(value) if values.iter().filter(|it| same_letters(it, text)).eq([&value]) => {
+                Self::default().with_respelling(text, value)
+            }
             Some(value) => Self::default().with_guess(value),
             None => match only_one_extending(text, values) {
                 Some(value) => Self::default().with_guess(value),

@@ -51,7 +51,7 @@ fn judge_name(catalogue: &Catalogue, name: &str) -> Verdict {
 
 fn unlisted(catalogue: &Catalogue, name: &str) -> Verdict {
     if let Some(entry) = catalogue.respelt(name) {
-        return Err(odd_character(name).with_safe_fix(entry.name));
+        return Err(odd_character(name).with_respelling(name, entry.name));
     }
     if let Some(entry) = catalogue.mistyped(name) {
         return Err(Flaw::because("this looks misspelt").with_guess(entry.name));

@@ -1,36 +1,51 @@
 //! `tfsense check --fix`
 
 use std::path::{Path, PathBuf};
-use std::sync::Arc;
 
-use tfsense_workspace::Workspace;
+use rustc_hash::FxHashSet;
+use tfsense_workspace::{Fixed, Workspace};
 
 use super::rewrite::rewrite;
 use super::sweeper::Sweeper;
 use super::terminal;
 use crate::{paths, threads};
 
-/// Gives a message for each file that could not be fixed. Files are taken in turn, since a link
-/// can put one into several modules.
-pub(super) fn apply(workspace: &Arc<Workspace>, files: &[PathBuf], here: &Path) -> Vec<String> {
+/// Gives a message for each file that could not be fixed. `files` are in the order of their folders.
+pub(super) fn apply(workspace: &Workspace, files: &[PathBuf], here: &Path) -> Vec<String> {
     let sweeper = Sweeper::default();
-    let fix = |path: &PathBuf| {
+    let (mut written, mut failures) = (FxHashSet::default(), Vec::new());
+    for folder in files.chunk_by(|a, b| a.parent() == b.parent()) {
         sweeper.sweep_if_due(workspace);
-        let shown = paths::relative(path, here);
-        threads::catch_panic(|| fix_file(workspace, path, &shown))
-            .unwrap_or_else(|bug| Err(format!("Cannot fix `{}`: {bug}", shown.display())))
-    };
-    files.iter().map(fix).filter_map(Result::err).collect()
+        let fixed = threads::catch_panic(|| {
+            let view = workspace.view();
+            // The check that follows reports a file that cannot be read.
+            let analyses: Vec<_> = folder.iter().filter_map(|it| view.analyse(it).ok()).collect();
+            view.apply_safe_fixes(&analyses)
+        });
+        match fixed {
+            Ok(fixed) => {
+                // Links can put one file into several modules.
+                let unwritten =
+                    fixed.iter().filter(|it| written.insert(paths::resolve(&it.file.path)));
+                failures.extend(unwritten.filter_map(|it| write(it, here).err()));
+            }
+            Err(bug) => {
+                let shown = paths::relative(&folder[0], here);
+                failures.push(format!("Cannot fix the folder of `{}`: {bug}", shown.display()));
+            }
+        }
+    }
+    // Doing this after each file would scan the project each time.
+    if !written.is_empty() {
+        workspace.reread_all();
+    }
+    failures
 }
 
-fn fix_file(workspace: &Arc<Workspace>, path: &Path, shown: &Path) -> Result<(), String> {
-    let view = workspace.view();
-    // The check that follows reports a file that cannot be read.
-    let Ok(analysis) = view.analyse(path) else { return Ok(()) };
-    let Some((text, count)) = view.apply_safe_fixes(&analysis) else { return Ok(()) };
-    rewrite(path, shown, &analysis.source.file.text, &text)?;
-    workspace.reread(&[path.to_owned(), paths::resolve(path)]);
-    let noun = if count == 1 { "fix" } else { "fixes" };
+fn write(Fixed { file, text, count }: &Fixed, here: &Path) -> Result<(), String> {
+    let shown = paths::relative(&file.path, here);
+    rewrite(&file.path, &shown, &file.text, text)?;
+    let noun = if *count == 1 { "fix" } else { "fixes" };
     terminal::say("note", &format!("Applied {count} {noun} to `{}`.", shown.display()));
     Ok(())
 }

@@ -1,5 +1,6 @@
 //! Formats a file as `terraform fmt` does. Lines are never joined or split: a few legacy forms are
-//! rewritten, and then only the spaces between tokens change.
+//! rewritten, and then only the spaces between tokens change. Tokens pass through these steps one
+//! at a time, so that a long list takes little more memory than its text.
 
 mod atom;
 mod layout;
@@ -26,8 +27,10 @@ pub fn format(text: &str) -> Result<String, SyntaxError> {
     if let Some(error) = errors.into_iter().next() {
         return Err(error);
     }
-    let mut formatted = layout::lay_out(&rewrite::rewrite(&body, atoms(text, &tokens)));
-    let last = tokens.iter().rfind(|token| !matches!(token.kind, Whitespace | ByteOrderMark));
-    formatted.extend(std::iter::repeat_n(' ', text.len() - last.map_or(0, |token| token.end)));
+    let mut end = 0;
+    let tokens = tokens.tokens(text).filter(|it| !matches!(it.kind, Whitespace | ByteOrderMark));
+    let atoms = atoms(text, tokens.inspect(|token| end = token.end));
+    let mut formatted = layout::lay_out(rewrite::rewrite(&body, atoms));
+    formatted.extend(std::iter::repeat_n(' ', text.len() - end));
     Ok(formatted)
 }

@@ -12,6 +12,7 @@ mod literal;
 mod parse;
 mod parser;
 mod token;
+mod token_map;
 
 pub use text_size::{TextRange, TextSize};
 

@@ -41,7 +41,7 @@ pub fn parse_template(text: &str) -> Parse {
 /// The tokens of a file in native syntax, which cover every byte of it. This costs a parse, since
 /// only the parser knows what is code and what is the text of a template.
 pub fn tokens(text: &str) -> Vec<Token> {
-    parser::file_with_tokens(text).2
+    parser::file_with_tokens(text).2.tokens(text).collect()
 }
 
 /// Parses a `.tf.json` file to the tree that native syntax would give.

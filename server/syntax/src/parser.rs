@@ -27,9 +27,8 @@ pub(crate) use self::template_file::template_file;
 use self::template_parts::Pieces;
 use crate::ast::{self, Expr, ExprKind};
 use crate::error::SyntaxError;
-use crate::lexer::Lexer;
-use crate::token::Token;
 use crate::token::TokenKind::EndOfFile;
+use crate::token_map::TokenMap;
 
 /// The body, errors and comments of a file.
 pub(crate) fn file(text: &str) -> (ast::Body, Vec<SyntaxError>, Vec<TextRange>) {
@@ -37,10 +36,10 @@ pub(crate) fn file(text: &str) -> (ast::Body, Vec<SyntaxError>, Vec<TextRange>) 
     (body, parser.errors, parser.comments)
 }
 
-/// The body, errors and tokens of a file. The tokens cover every byte.
-pub(crate) fn file_with_tokens(text: &str) -> (ast::Body, Vec<SyntaxError>, Vec<Token>) {
+/// The body, errors and tokens of a file. The body's tuples, objects and calls are left empty.
+pub(crate) fn file_with_tokens(text: &str) -> (ast::Body, Vec<SyntaxError>, TokenMap) {
     let (body, parser) = best_pass(text, true);
-    (body, parser.errors, with_trivia(text, &parser.tokens.unwrap_or_default()))
+    (body, parser.errors, parser.tokens.unwrap_or_else(|| TokenMap::new(text)))
 }
 
 /// Parses the inside of a JSON string, which is already `depth` levels deep.
@@ -67,7 +66,7 @@ pub(crate) fn expression(text: &str, depth: usize) -> (Expr, Vec<SyntaxError>) {
 
 fn best_pass(text: &str, keeps_tokens: bool) -> (ast::Body, Parser<'_>) {
     let pass = |markers, hints| {
-        let tokens = keeps_tokens.then(Vec::new);
+        let tokens = keeps_tokens.then(|| TokenMap::new(text));
         let mut parser = Parser { markers, hints, tokens, ..Parser::new(text) };
         let body = parser.file();
         parser.errors.sort_by_key(|error| error.range.start());
@@ -81,24 +80,4 @@ fn best_pass(text: &str, keeps_tokens: bool) -> (ast::Body, Parser<'_>) {
         (body, parser) = pass(parser.markers, parser.balance.into_hints());
     }
     (body, parser)
-}
-
-/// Adds the white space and comments between the tokens that the parser consumed.
-fn with_trivia(text: &str, tokens: &[Token]) -> Vec<Token> {
-    let mut lexer = Lexer::new(text);
-    let mut all = Vec::with_capacity(tokens.len() * 2);
-    let mut offset = 0;
-    let last = Token { kind: EndOfFile, start: text.len(), end: text.len() };
-    for &token in tokens.iter().chain([&last]) {
-        while offset < token.start {
-            let trivia = lexer.token(offset);
-            let end = trivia.end.min(token.start);
-            all.push(Token { end, ..trivia });
-            offset = end;
-        }
-        all.push(token);
-        offset = token.end;
-    }
-    all.pop();
-    all
 }

@@ -55,6 +55,7 @@ pub use project_check::{Affected, Changes, CheckedFile, ProjectCheck, Step};
 pub use provider_schemas::{BundledOnly, ProviderSchemas, SchemaRequest};
 pub use roots::Environments;
 pub use runs::RootRun;
+pub use safe_fixes::Fixed;
 pub use search::WorkspaceSearch;
 pub use sharing::LinkedFiles;
 pub use source::Source;

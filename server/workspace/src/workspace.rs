@@ -97,6 +97,11 @@ impl Workspace {
         }
     }
 
+    /// Anything may have changed on disk.
+    pub fn reread_all(&self) {
+        self.reread(&self.shared.disk.file_system_roots());
+    }
+
     /// Starts a revision for a change in something that revisions do not hold.
     pub fn refresh(&self) {
         self.revise(|_| {});
@@ -117,7 +122,7 @@ impl Workspace {
     fn on_watch_event(&self, event: WatchEvent) {
         match event {
             WatchEvent::Changed(paths) => self.reread(&paths),
-            WatchEvent::Overflow => self.reread(&self.shared.disk.file_system_roots()),
+            WatchEvent::Overflow => self.reread_all(),
             WatchEvent::Failed(why) => self.shared.background.notify(Notice::Warning(format!(
                 "Cannot watch the disk: {why}. A file that changes outside the editor is read \
                  again only when you open it."

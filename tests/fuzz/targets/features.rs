@@ -57,7 +57,8 @@ fn whole_file(project: &Fixture, module: &Module, file: &File) {
 
 fn fixes(project: &Fixture, module: &Module, file: &Arc<File>) {
     let found = checks::check(module, file, &[]);
-    check_edits_keep_syntax(file, &ide::safe_fixes(module, file, &found).0);
+    let safe = found.iter().filter_map(|it| ide::safe_fix(module, file, it));
+    check_edits_keep_syntax(file, &ide::combine_fixes(file, safe.collect()).0);
     for diagnostic in found.iter().take(FIXED) {
         let mut fixes = ide::fixes(module, file, diagnostic, project);
         fixes.extend(ide::ignore_fixes(file, diagnostic));

@@ -54,7 +54,8 @@ pub(super) fn check(part: Part, attribute: &Attribute, role: &Role, found: &mut 
         }
         (Role::FieldPaths, ExprKind::Variable(all)) if all == "all" => {}
         (Role::FieldPaths, ExprKind::String(all)) if all == "all" => {
-            found.extend(needless_quotes(value))
+            let message = "`all` is a keyword here, and is written without quotes.";
+            found.push(invalid(value, message).suggest(Some("all")).certain(true));
         }
         (Role::FieldPaths, ExprKind::Tuple(paths)) => {
             found.extend(paths.iter().filter_map(|it| ignored_problem(part, it)))
@@ -74,22 +75,39 @@ pub(super) fn check(part: Part, attribute: &Attribute, role: &Role, found: &mut 
                 computed.map(|it| needless_quotes(it).unwrap_or_else(|| invalid(it, &message))),
             );
         }
-        (Role::FieldPaths | Role::Dependencies | Role::Triggers | Role::Addresses, kind) => {
-            let wrapped = format!("[{}]", part.file.slice(value.range));
-            let is_single = matches!(kind, ExprKind::Variable(_) | ExprKind::Traversal(..));
-            let message =
-                format!("`{name}` must be a list that is written out, in square brackets.");
-            found.push(invalid(value, message).suggest(is_single.then_some(wrapped)).certain(true));
+        (Role::FieldPaths | Role::Dependencies | Role::Triggers | Role::Addresses, _) => {
+            found.push(not_a_list(part, attribute, role));
         }
         (Role::Address, _) => found.extend(address_problem(part, attribute)),
         (Role::Value | Role::Constant | Role::TypeConstraint | Role::Opaque, _) => {}
     }
 }
 
+/// Offers brackets only around what is a valid item.
+fn not_a_list(part: Part, Attribute { name, value, .. }: &Attribute, role: &Role) -> Diagnostic {
+    let root = path_of(value).map(|(root, _)| root);
+    // It probably holds the list that was meant, and brackets would not make it that list.
+    let is_value = matches!(root, Some("var" | "local" | "each"));
+    let (fits, is_sure) = match role {
+        Role::FieldPaths => {
+            let has_schema = part.declaration.schema().is_some();
+            (!is_value && ignored_problem(part, value).is_none(), has_schema)
+        }
+        Role::Dependencies => (dependency_problem(value).is_none(), !is_value),
+        Role::Triggers => (trigger_problem(value).is_none(), true),
+        _ => (static_path_of(value).is_some(), true),
+    };
+    let wrapped = (fits && root.is_some()).then(|| format!("[{}]", part.file.slice(value.range)));
+    let message =
+        format!("`{}` must be a list that is written out, in square brackets.", name.text);
+    invalid(value, message).suggest(wrapped).certain(is_sure)
+}
+
 pub(super) fn iterator_problem(iterator: &Attribute) -> Option<Diagnostic> {
     let diagnostic = invalid(&iterator.value, "`iterator` must be a single name, without quotes.");
+    let name = unquoted(&iterator.value).filter(|(inner, _)| inner.as_keyword().is_some());
     (!iterator.broken && iterator.value.as_keyword().is_none())
-        .then(|| diagnostic.suggest(unquoted(&iterator.value)).certain(true))
+        .then(|| diagnostic.suggest(name.map(|(_, text)| text)).certain(true))
 }
 
 /// In JSON, Terraform reads a path with a smaller grammar that lacks the old `list.0`.
@@ -110,14 +128,26 @@ fn invalid(expr: &Expr, message: impl Into<String>) -> Diagnostic {
     INVALID_META_ARGUMENT.at(opening(expr), message)
 }
 
-/// What a string says, if that reads as a name or traversal.
-fn unquoted(expr: &Expr) -> Option<&str> {
+/// What a string says, if that reads as a name or traversal, and its text without any comment.
+fn unquoted(expr: &Expr) -> Option<(Expr, &str)> {
     let text = expr.as_string()?;
-    Reference::of(&tfsense_syntax::parse_expression(text)?).map(|_| text.as_str())
+    let inner = tfsense_syntax::parse_expression(text).filter(|it| Reference::of(it).is_some())?;
+    let text = &text[inner.range];
+    Some((inner, text))
+}
+
+/// What is wrong inside the quotes, or else the quotes themselves.
+fn quoted_problem(
+    expr: &Expr,
+    problem: impl Fn(&Expr) -> Option<Diagnostic>,
+) -> Option<Diagnostic> {
+    let inside = problem(&unquoted(expr)?.0);
+    let inside = inside.map(|it| Diagnostic { range: expr.range, remedy: None, ..it });
+    inside.or_else(|| needless_quotes(expr))
 }
 
 fn needless_quotes(expr: &Expr) -> Option<Diagnostic> {
-    let text = unquoted(expr)?.to_owned();
+    let text = unquoted(expr)?.1.to_owned();
     let message = format!("Quotes are deprecated here. Write `{text}`.");
     Some(
         DEPRECATED
@@ -152,7 +182,7 @@ fn static_path_of(expr: &Expr) -> Option<(&str, &[Step])> {
 fn dependency_problem(expr: &Expr) -> Option<Diagnostic> {
     if static_path_of(expr).is_none() {
         let message = "`depends_on` takes plain references to whole objects, with no expressions or computed indexes.";
-        return needless_quotes(expr).or_else(|| Some(invalid(expr, message)));
+        return quoted_problem(expr, dependency_problem).or_else(|| Some(invalid(expr, message)));
     }
     let reference = Reference::of(expr)?;
     let address @ Address::Resource { .. } = reference.address()? else { return None };
@@ -202,9 +232,16 @@ fn foreign_key(expr: &Expr) -> Option<&Expr> {
 fn ignored_problem(part: Part, expr: &Expr) -> Option<Diagnostic> {
     let Some((root, steps)) = static_path_of(expr) else {
         let message = "`ignore_changes` takes `all`, or a list of the resource's own fields such as `labels[\"team\"]`.";
-        return needless_quotes(expr).or_else(|| Some(invalid(expr, message)));
+        let quoted = quoted_problem(expr, |inner| ignored_problem(part, inner));
+        // Without a schema, `["all"]` may mean the keyword or a field.
+        let is_clear = expr.as_string().is_none_or(|text| text != "all");
+        return quoted.map(|it| it.certain(is_clear)).or_else(|| Some(invalid(expr, message)));
     };
     let schema = part.declaration.schema()?;
+    if expr.as_keyword() == Some("all") && schema.resource.block.field("all").is_none() {
+        let message = "To ignore every field, write `ignore_changes = all`, without brackets.";
+        return Some(invalid(expr, message));
+    }
     let root_range =
         tfsense_syntax::TextRange::at(expr.range.start(), tfsense_syntax::TextSize::of(root));
     let names = steps.iter().filter_map(|step| match &step.kind {
@@ -244,13 +281,18 @@ fn address_problem(part: Part, attribute: &Attribute) -> Option<Diagnostic> {
     let value = &attribute.value;
     let block = part.kind();
     // Only an `import` may compute its keys.
-    let path = if block == BlockKind::Import { path_of(value) } else { static_path_of(value) };
+    let read = if block == BlockKind::Import { path_of } else { static_path_of };
+    let path = read(value);
     let Some(kind) = path.and_then(|(root, steps)| address_kind(root, steps)) else {
         let message = format!(
             "`{}` must be an address such as `module.app.google_pubsub_topic.events`, without quotes.",
             attribute.name.text
         );
-        return Some(invalid(value, message).suggest(unquoted(value)).certain(true));
+        let is_address = |(inner, _): &(Expr, _)| {
+            read(inner).is_some_and(|(root, steps)| address_kind(root, steps).is_some())
+        };
+        let address = unquoted(value).filter(is_address).map(|(_, text)| text);
+        return Some(invalid(value, message).suggest(address).certain(true));
     };
     let key = path?.1.iter().find(|step| !matches!(step.kind, StepKind::Attribute(_)));
     match (block, key) {

@@ -60,7 +60,7 @@ pub(super) fn finding(diagnostic: Diagnostic, provider: Option<&ProviderUse>) ->
         Some(provider)
             if provider.fit == Fit::Foreign && diagnostic.severity == Severity::Error =>
         {
-            diagnostic.severity(Severity::Warning).add(&caveat(provider))
+            diagnostic.severity(Severity::Warning).add(&caveat(provider)).certain(false)
         }
         _ => diagnostic,
     }

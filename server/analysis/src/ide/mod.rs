@@ -30,7 +30,7 @@ mod value_text;
 
 pub use definition::{Definition, Destination, definition, definition_in_template};
 pub use edit::{TextEdit, apply_edits, difference};
-pub use fixes::{Change, Fix, fixes, ignore_fixes, safe_fixes};
+pub use fixes::{Change, Fix, combine_fixes, fixes, ignore_fixes, safe_fix};
 pub use folding::{Fold, FoldKind, folds};
 pub use formatting::{format, format_range};
 pub use hover::{Hover, hover, hover_in_template};

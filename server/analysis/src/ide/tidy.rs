@@ -12,28 +12,43 @@ use crate::ide::edit::{TextEdit, apply_edits, difference};
 /// that they carry out. Groups that would add a syntax error to their paragraph are dropped.
 pub(super) fn tidy(file: &File, groups: Vec<Vec<TextEdit>>) -> (Vec<TextEdit>, usize) {
     let bounds = paragraph_bounds(file);
-    let mut batches: Vec<(TextRange, Vec<TextEdit>, usize)> = Vec::new();
+    let mut batches: Vec<(TextRange, Vec<Vec<TextEdit>>)> = Vec::new();
     for edits in groups {
         let span = paragraphs_around(&bounds, extent(&edits));
-        match batches.last_mut().filter(|(last, ..)| span.start() < last.end()) {
-            Some((last, all, count)) => {
+        match batches.last_mut().filter(|(last, _)| span.start() < last.end()) {
+            Some((last, all)) => {
                 *last = last.cover(span);
-                all.extend(edits);
-                *count += 1;
+                all.push(edits);
             }
-            None => batches.push((span, edits, 1)),
+            None => batches.push((span, vec![edits])),
         }
     }
     let (mut result, mut total) = (Vec::new(), 0);
-    for (span, mut edits, count) in batches {
-        edits.iter_mut().for_each(|edit| edit.range -= span.start());
+    for (span, mut groups) in batches {
+        groups.iter_mut().flatten().for_each(|edit| edit.range -= span.start());
         let old = file.slice(span);
-        let Some(new) = rewritten(file, old, &edits).filter(|new| new != old) else { continue };
+        let new = rewritten(file, old, &groups.concat()).or_else(|| {
+            groups = harmless(file, old, &groups);
+            rewritten(file, old, &groups.concat())
+        });
+        let Some(new) = new.filter(|new| new != old) else { continue };
         let placed = |edit: TextEdit| TextEdit { range: edit.range + span.start(), ..edit };
         result.extend(difference(old, &new).into_iter().map(placed));
-        total += count;
+        total += groups.len();
     }
     (result, total)
+}
+
+/// Of groups that together break a paragraph, those that do not.
+fn harmless(file: &File, old: &str, groups: &[Vec<TextEdit>]) -> Vec<Vec<TextEdit>> {
+    if groups.len() < 2 {
+        return Vec::new();
+    }
+    let of_half = |half: &[Vec<TextEdit>]| match rewritten(file, old, &half.concat()) {
+        Some(_) => half.to_vec(),
+        None => harmless(file, old, half),
+    };
+    groups.chunks(groups.len().div_ceil(2)).flat_map(of_half).collect()
 }
 
 pub(super) fn extent(edits: &[TextEdit]) -> TextRange {

@@ -2,6 +2,7 @@
 
 use tfsense_analysis::ide::{self, Change, Fix};
 use tfsense_analysis::{Diagnostic, stop_if_cancelled};
+use tfsense_workspace::Fixed;
 use tower_lsp::jsonrpc::{Error, Result};
 use tower_lsp::lsp_types::{self as lsp, CodeAction, CodeActionKind, Range};
 
@@ -113,10 +114,8 @@ fn quick_fixes(
 }
 
 fn fix_all(snapshot: &Snapshot) -> Result<Option<CodeAction>> {
-    let Some((text, _)) = snapshot.view.apply_safe_fixes(&snapshot.analysis) else {
-        return Ok(None);
-    };
-    let file = snapshot.file().clone();
+    let mut fixed = snapshot.view.apply_safe_fixes(std::slice::from_ref(&snapshot.analysis));
+    let Some(Fixed { file, text, .. }) = fixed.pop() else { return Ok(None) };
     let changes = vec![Change { edits: ide::difference(&file.text, &text), file }];
     let fix = Fix { title: "Apply all safe fixes in this file".to_owned(), safe: true, changes };
     action(snapshot, fix, FIX_ALL).map(Some)

@@ -29,18 +29,16 @@ impl Atom<'_> {
     }
 }
 
-pub(super) fn atoms<'a>(text: &'a str, tokens: &[Token]) -> Vec<Atom<'a>> {
-    let mut atoms: Vec<Atom> = Vec::with_capacity(tokens.len());
-    for &Token { kind, start, end } in tokens {
-        match (kind, atoms.last_mut()) {
-            (Whitespace | ByteOrderMark, _) => {}
-            (Newline, Some(last))
-                if last.kind == Comment && !last.text.starts_with("/*") && !last.ends_line() =>
-            {
-                last.text = text[last.start..end].into();
-            }
-            _ => atoms.push(Atom { kind, text: text[start..end].into(), start }),
-        }
-    }
-    atoms
+/// Takes the tokens without their white space.
+pub(super) fn atoms<'a>(
+    text: &'a str,
+    tokens: impl Iterator<Item = Token>,
+) -> impl Iterator<Item = Atom<'a>> {
+    let mut tokens = tokens.peekable();
+    std::iter::from_fn(move || {
+        let Token { kind, start, end } = tokens.next()?;
+        let is_line_comment = kind == Comment && !text[start..].starts_with("/*");
+        let line_end = tokens.next_if(|next| is_line_comment && next.kind == Newline);
+        Some(Atom { kind, text: text[start..line_end.map_or(end, |it| it.end)].into(), start })
+    })
 }

@@ -9,100 +9,152 @@ use crate::token::TokenKind::*;
 const INDENT: usize = 2;
 
 /// A line as three cells, of which the last two are aligned and may be empty.
-struct Line<'a> {
-    cells: [&'a [Atom<'a>]; 3],
-    /// The spaces before each cell.
-    padding: [usize; 3],
+struct Line {
+    cells: [Cell; 3],
 }
 
 const LEAD: usize = 0;
 const ASSIGNMENT: usize = 1;
 const COMMENT: usize = 2;
 
-pub(super) fn lay_out(atoms: &[Atom]) -> String {
-    let mut lines: Vec<Line> = atoms.split_inclusive(Atom::ends_line).map(Line::new).collect();
-    indent(&mut lines);
-    align(&mut lines, ASSIGNMENT);
-    align(&mut lines, COMMENT);
-    let mut text = String::new();
-    for line in &lines {
-        for (cell, spaces) in line.cells.into_iter().zip(line.padding) {
-            text.extend(std::iter::repeat_n(' ', spaces));
-            for (space, atom) in spaced(cell) {
-                text.extend(space.then_some(' '));
-                text.push_str(&atom.text);
-            }
+/// A piece of the unpadded text.
+#[derive(Clone, Copy, Default)]
+struct Cell {
+    start: usize,
+    end: usize,
+    width: usize,
+    /// The spaces before it.
+    padding: usize,
+}
+
+/// A place in the line that is being read, and what the atoms before it add up to.
+#[derive(Clone, Copy, Default)]
+struct Place {
+    offset: usize,
+    width: usize,
+    nesting: isize,
+    /// The nesting up to the first heredoc, which is what indents later lines.
+    opened: isize,
+}
+
+#[derive(Default)]
+struct Layout {
+    text: String,
+    /// The lines whose alignment may still depend on the next one, and their text.
+    waiting: Vec<Line>,
+    unpadded: String,
+    open_per_level: Vec<isize>,
+}
+
+pub(super) fn lay_out<'a>(mut atoms: impl Iterator<Item = Atom<'a>>) -> String {
+    let mut layout = Layout::default();
+    while let Some(first) = atoms.next() {
+        let line = layout.read_line(first, &mut atoms);
+        let is_aligned = !line.cells[ASSIGNMENT..].iter().all(Cell::is_empty);
+        layout.waiting.push(line);
+        if !is_aligned {
+            layout.write_waiting();
         }
     }
-    text
+    layout.write_waiting();
+    layout.text
 }
 
-impl<'a> Line<'a> {
-    fn new(atoms: &'a [Atom<'a>]) -> Self {
-        let has_comment = matches!(atoms, [_, .., Atom { kind: Comment, .. }]);
-        let (code, comment) = atoms.split_at(atoms.len() - usize::from(has_comment));
+impl Layout {
+    fn read_line<'a>(
+        &mut self,
+        first: Atom<'a>,
+        rest: &mut impl Iterator<Item = Atom<'a>>,
+    ) -> Line {
+        let start = Place { offset: self.unpadded.len(), ..Place::default() };
+        let is_blank = first.kind == Newline;
+        let (mut atom, mut earlier, mut here, mut in_heredoc) = (first, None, start, false);
+        // Where a cell may end and the next start, which is around the space before an atom.
+        let (mut equals, mut comment) = (None, None);
+        loop {
+            self.write(&atom.text, &mut here);
+            in_heredoc |= atom.kind == OpenHeredoc;
+            here.nesting += atom.nesting();
+            here.opened += if in_heredoc { 0 } else { atom.nesting() };
+            let Some(next) = (!atom.ends_line()).then(|| rest.next()).flatten() else { break };
+            let before = here;
+            if has_space(earlier, &atom, &next) {
+                self.write(" ", &mut here);
+            }
+            equals = equals.or((next.kind == Equals).then_some((before, here)));
+            comment = (next.kind == Comment).then_some((before, here));
+            (earlier, atom) = (Some(atom.kind), next);
+        }
+        let (code_end, comment) = comment.unwrap_or((here, here));
         // A value that goes on to another line is not aligned.
-        let equals = (1..code.len())
-            .find(|&index| code[index].kind == Equals)
-            .filter(|&index| nesting(&code[index..]) == 0);
-        let (lead, assignment) = code.split_at(equals.unwrap_or(code.len()));
-        Self { cells: [lead, assignment, comment], padding: [0; 3] }
+        let equals = equals.filter(|(_, at)| at.nesting == here.nesting);
+        let (lead_end, equals) = equals.unwrap_or((code_end, code_end));
+        let mut cells = [(start, lead_end), (equals, code_end), (comment, here)].map(Cell::between);
+        if !is_blank {
+            cells[LEAD].padding = self.indent(lead_end.opened);
+        }
+        Line { cells }
     }
 
-    fn width_before(&self, cell: usize) -> usize {
-        let atoms = self.cells[..cell].iter().flat_map(|cell| spaced(cell));
-        let text: usize = atoms.map(|(space, atom)| usize::from(space) + width(&atom.text)).sum();
-        text + self.padding[..cell].iter().sum::<usize>()
+    fn write(&mut self, text: &str, place: &mut Place) {
+        self.unpadded.push_str(text);
+        place.offset += text.len();
+        place.width += width(text);
+    }
+
+    /// A line that opens brackets indents the next by one level, however many they are.
+    fn indent(&mut self, mut change: isize) -> usize {
+        while change < 0
+            && let Some(open) = self.open_per_level.pop()
+        {
+            change += open;
+            if change > 0 {
+                self.open_per_level.push(std::mem::take(&mut change));
+            }
+        }
+        let spaces = INDENT * self.open_per_level.len();
+        if change > 0 {
+            self.open_per_level.push(change);
+        }
+        spaces
+    }
+
+    fn write_waiting(&mut self) {
+        align(&mut self.waiting, ASSIGNMENT);
+        align(&mut self.waiting, COMMENT);
+        for cell in self.waiting.drain(..).flat_map(|line| line.cells) {
+            self.text.extend(std::iter::repeat_n(' ', cell.padding));
+            self.text.push_str(&self.unpadded[cell.start..cell.end]);
+        }
+        self.unpadded.clear();
     }
 }
 
-fn nesting(atoms: &[Atom]) -> isize {
-    atoms.iter().map(Atom::nesting).sum()
+impl Cell {
+    fn between((start, end): (Place, Place)) -> Self {
+        Self { start: start.offset, end: end.offset, width: end.width - start.width, padding: 0 }
+    }
+
+    fn is_empty(&self) -> bool {
+        self.start == self.end
+    }
+}
+
+impl Line {
+    fn width_before(&self, cell: usize) -> usize {
+        self.cells[..cell].iter().map(|cell| cell.padding + cell.width).sum()
+    }
 }
 
 fn width(text: &str) -> usize {
     if text.is_ascii() && !text.contains('\r') { text.len() } else { text.graphemes(true).count() }
 }
 
-/// Each atom of a cell, and whether a space goes before it.
-fn spaced<'a>(cell: &'a [Atom<'a>]) -> impl Iterator<Item = (bool, &'a Atom<'a>)> {
-    cell.iter().enumerate().map(move |(index, atom)| {
-        let earlier = index.checked_sub(2).map(|earlier| cell[earlier].kind);
-        (index > 0 && has_space(earlier, &cell[index - 1], atom), atom)
-    })
-}
-
-/// A line that opens brackets indents by one level, however many they are.
-fn indent(lines: &mut [Line]) {
-    let mut open_per_level: Vec<isize> = Vec::new();
-    for line in lines {
-        let lead = line.cells[LEAD];
-        if lead[0].kind == Newline {
-            continue;
-        }
-        let heredoc = lead.iter().position(|atom| atom.kind == OpenHeredoc);
-        let mut change = nesting(&lead[..heredoc.unwrap_or(lead.len())]);
-        while change < 0
-            && let Some(open) = open_per_level.pop()
-        {
-            change += open;
-            if change > 0 {
-                open_per_level.push(std::mem::take(&mut change));
-            }
-        }
-        line.padding[LEAD] = INDENT * open_per_level.len();
-        if change > 0 {
-            open_per_level.push(change);
-        }
-    }
-}
-
 fn align(lines: &mut [Line], cell: usize) {
     for run in lines.split_mut(|line| line.cells[cell].is_empty()) {
-        let widths: Vec<usize> = run.iter().map(|line| line.width_before(cell)).collect();
-        let column = widths.iter().max().map_or(0, |widest| widest + 1);
-        for (line, width) in run.iter_mut().zip(widths) {
-            line.padding[cell] = column - width;
+        let widest = run.iter().map(|line| line.width_before(cell)).max().unwrap_or(0);
+        for line in run {
+            line.cells[cell].padding = widest + 1 - line.width_before(cell);
         }
     }
 }

@@ -18,40 +18,47 @@ enum Rewrite<'t> {
     Unwrap,
 }
 
-pub(super) fn rewrite<'a>(body: &'a ast::Body, atoms: Vec<Atom<'a>>) -> Vec<Atom<'a>> {
+pub(super) fn rewrite<'a>(
+    body: &'a ast::Body,
+    atoms: impl Iterator<Item = Atom<'a>>,
+) -> impl Iterator<Item = Atom<'a>> {
     let mut rewrites = Vec::new();
     collect(body, None, &mut rewrites);
     rewrites.sort_by_key(|(range, _)| range.start());
 
-    let mut result = Vec::with_capacity(atoms.len());
-    let mut rest = atoms.as_slice();
-    for (range, rewrite) in rewrites {
-        let before =
-            |offset| rest.iter().take_while(|atom| atom.start < usize::from(offset)).count();
-        let (start, end) = (before(range.start()), before(range.end()));
-        result.extend_from_slice(&rest[..start]);
-        let old = &rest[start..end];
-        rest = &rest[end..];
-        match rewrite {
+    let (mut rewrites, mut atoms) = (rewrites.into_iter().peekable(), atoms.peekable());
+    let mut ready = Vec::new().into_iter();
+    std::iter::from_fn(move || {
+        if let Some(atom) = ready.next() {
+            return Some(atom);
+        }
+        let start = atoms.peek()?.start;
+        let is_due = |(range, _): &(TextRange, _)| usize::from(range.start()) <= start;
+        let Some((range, rewrite)) = rewrites.next_if(is_due) else { return atoms.next() };
+        let old = std::iter::from_fn(|| atoms.next_if(|it| it.start < usize::from(range.end())));
+        ready = rewrite.apply(old.collect(), atoms.peek()).into_iter();
+        ready.next()
+    })
+}
+
+impl<'a> Rewrite<'a> {
+    /// Gives at least one atom.
+    fn apply(self, old: Vec<Atom<'a>>, next: Option<&Atom>) -> Vec<Atom<'a>> {
+        match self {
             // The quotes are part of the text, since nothing may come between them and it.
-            Rewrite::Labels(labels) => {
-                result.extend(labels.iter().map(|label| atom(QuotedString, quote(&label.text))))
+            Self::Labels(labels) => {
+                labels.iter().map(|label| atom(QuotedString, quote(&label.text))).collect()
             }
-            Rewrite::Type(keyword, element) => {
-                result.push(atom(Identifier, keyword));
-                if let Some(element) = element {
-                    result.extend([
-                        atom(OpenParen, "("),
-                        atom(Identifier, element),
-                        atom(CloseParen, ")"),
-                    ]);
-                }
-            }
-            Rewrite::Unwrap => result.extend(unwrap(old, rest).unwrap_or_else(|| old.to_vec())),
+            Self::Type(keyword, None) => vec![atom(Identifier, keyword)],
+            Self::Type(keyword, Some(element)) => vec![
+                atom(Identifier, keyword),
+                atom(OpenParen, "("),
+                atom(Identifier, element),
+                atom(CloseParen, ")"),
+            ],
+            Self::Unwrap => unwrap(&old, next).unwrap_or(old),
         }
     }
-    result.extend_from_slice(rest);
-    result
 }
 
 fn atom<'a>(kind: TokenKind, text: impl Into<Cow<'a, str>>) -> Atom<'a> {
@@ -106,8 +113,8 @@ fn modern_type(value: &Expr) -> Option<Rewrite<'_>> {
     }
 }
 
-/// The expression inside `"${ ... }"`, if it can stand alone before what `follows`.
-fn unwrap<'a>(template: &[Atom<'a>], follows: &[Atom]) -> Option<Vec<Atom<'a>>> {
+/// The expression inside `"${ ... }"`, if it can stand alone before the `next` atom.
+fn unwrap<'a>(template: &[Atom<'a>], next: Option<&Atom>) -> Option<Vec<Atom<'a>>> {
     let [Atom { kind: OpenQuote, .. }, _, inner @ .., _, _] = template else { return None };
     let mut open_quotes = 0;
     for atom in inner {
@@ -129,16 +136,16 @@ fn unwrap<'a>(template: &[Atom<'a>], follows: &[Atom]) -> Option<Vec<Atom<'a>>> 
         inner.push(atom(CloseParen, ")"));
     }
     let is_one_line = !inner.iter().any(|atom| atom.text.ends_with('\n'));
-    (is_one_line || stands_alone(&inner, follows)).then_some(inner)
+    (is_one_line || stands_alone(&inner, next)).then_some(inner)
 }
 
-fn stands_alone(value: &[Atom], follows: &[Atom]) -> bool {
-    let line_end = match follows.first() {
+fn stands_alone(value: &[Atom], next: Option<&Atom>) -> bool {
+    let line_end = match next {
         Some(next) if next.kind == Newline => "\n",
         // After a comment or a brace there may be no line end, which a heredoc or comment needs.
         Some(next) if next.kind == CloseBrace => return false,
         _ => " #",
     };
-    let text = format!("x = {}{line_end}", lay_out(value));
+    let text = format!("x = {}{line_end}", lay_out(value.iter().cloned()));
     parse(&text).errors.is_empty()
 }

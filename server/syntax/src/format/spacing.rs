@@ -4,7 +4,7 @@ use super::atom::Atom;
 use crate::token::TokenKind::{self, *};
 use crate::token::binary_operator;
 
-/// `earlier` is the token before `left`, if its cell has one.
+/// `earlier` is the token before `left`, if its line has one.
 pub(super) fn has_space(earlier: Option<TokenKind>, left: &Atom, right: &Atom) -> bool {
     match (left.kind, right.kind) {
         // Without a space, `a.0 .1` would hold the number `0.1`.

@@ -24,7 +24,8 @@ impl Parser<'_> {
     pub(super) fn elements(&mut self, elements: &mut Vec<Expr>, in_call: bool) -> bool {
         let mut expands = false;
         while !self.at_end_of_brackets() {
-            elements.push(self.expression());
+            let element = self.expression();
+            self.keep(elements, element);
             if in_call && self.eat(Ellipsis) {
                 expands = true;
                 if !self.at_end_of_brackets() {
@@ -136,7 +137,7 @@ impl Parser<'_> {
         } else {
             self.value_without_separator(&key)
         };
-        items.push(ast::ObjectItem { key, value });
+        self.keep(items, ast::ObjectItem { key, value });
         let ends_well = match self.peek() {
             Comma | CloseBrace => true,
             Newline => !is_continuation(self.next.kind),

@@ -10,6 +10,7 @@ use crate::error::{MAX_DEPTH, MAX_ERRORS, SyntaxError, too_deep};
 use crate::lexer::{Lexer, blank_length};
 use crate::token::TokenKind::{self, *};
 use crate::token::{Token, range};
+use crate::token_map::TokenMap;
 
 pub(super) struct Parser<'a> {
     pub(super) text: &'a str,
@@ -59,7 +60,7 @@ pub(super) struct Parser<'a> {
 
     pub(super) comments: Vec<TextRange>,
     /// The tokens consumed so far, if they were asked for.
-    pub(super) tokens: Option<Vec<Token>>,
+    pub(super) tokens: Option<TokenMap>,
 }
 
 impl<'a> Parser<'a> {
@@ -147,7 +148,15 @@ impl<'a> Parser<'a> {
         self.previous = token;
         self.end = self.end.max(token.end);
         if let Some(tokens) = &mut self.tokens {
-            tokens.push(token);
+            tokens.add(token);
+        }
+    }
+
+    /// Whoever asks for tokens has no use for the items of a collection, which may be millions.
+    #[inline]
+    pub(super) fn keep<T>(&self, items: &mut Vec<T>, item: T) {
+        if self.tokens.is_none() {
+            items.push(item);
         }
     }
 

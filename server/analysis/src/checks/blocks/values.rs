@@ -45,8 +45,8 @@ pub(in crate::checks) fn enforced(
         Enforcer::Nobody => return None,
     });
     // A value that is only doubtful may be deployed, and changing it could replace the resource.
-    let diagnostic =
-        if diagnostic.severity == Severity::Hint { diagnostic.certain(false) } else { diagnostic };
+    let is_sure = matches!(rule.enforcer, Enforcer::Validate | Enforcer::Api);
+    let diagnostic = if is_sure { diagnostic } else { diagnostic.certain(false) };
     let remarks = rule.advice.as_deref().into_iter().chain(versions::doubt(rule.enforcer));
     Some(remarks.fold(diagnostic, Diagnostic::add))
 }
@@ -337,7 +337,8 @@ fn describe(
             tfsense_syntax::quote(&replacement.text)
         };
         message.push_str(&format!(" Did you mean {text}?"));
-        Remedy::Replace { text, safe: replacement.safe }
+        // Another spelling of a key may be there already.
+        Remedy::Replace { text, safe: replacement.safe && is_literal && part == Part::Values }
     });
     let is_choice = !value.is_unknown()
         && matches!(check, ValueCheck::OneOf { .. } | ValueCheck::NoneOf { .. });

@@ -88,28 +88,30 @@ fn declare(context: FixContext, project: &dyn ProjectSearch) -> impl Iterator<It
     fixes.into_iter().flatten()
 }
 
-/// The safe fixes of a file as one list of edits, and how many they are. Of two that overlap, only
-/// the first is made. Calling again on the result finds the rest.
-pub fn safe_fixes(
+/// The edits of a diagnostic's safe fix, as [`combine_fixes`] takes them.
+pub fn safe_fix(
     module: &Module,
     file: &Arc<File>,
-    diagnostics: &[Diagnostic],
-) -> (Vec<TextEdit>, usize) {
-    let safe_draft = |diagnostic| {
-        let context = FixContext { module, file, diagnostic };
-        match context.diagnostic.remedy.as_ref()? {
-            Remedy::Replace { text, safe: true } => replace::replace(context, text, true),
-            Remedy::AttributeToBlock | Remedy::BlockToAttribute if !file.is_json() => {
-                form::convert(context).filter(|draft| draft.safe)
-            }
-            _ => None,
+    diagnostic: &Diagnostic,
+) -> Option<Vec<TextEdit>> {
+    let context = FixContext { module, file, diagnostic };
+    let mut draft = match diagnostic.remedy.as_ref()? {
+        Remedy::Replace { text, safe: true } => replace::replace(context, text, true),
+        Remedy::AttributeToBlock | Remedy::BlockToAttribute if !file.is_json() => {
+            form::convert(context).filter(|draft| draft.safe)
         }
-    };
-    let mut groups: Vec<Vec<TextEdit>> = Vec::new();
-    for draft in diagnostics.iter().filter_map(safe_draft) {
-        groups.extend(draft.changes.into_iter().map(|change| change.edits));
+        _ => None,
+    }?;
+    draft.changes.pop().filter(|_| draft.changes.is_empty()).map(|change| change.edits)
+}
+
+/// Safe fixes of a file as one list of edits, and how many they are. Of two that overlap, only the
+/// first is made.
+pub fn combine_fixes(file: &File, mut fixes: Vec<Vec<TextEdit>>) -> (Vec<TextEdit>, usize) {
+    if fixes.is_empty() {
+        return (Vec::new(), 0);
     }
-    groups.sort_by_key(|edits| tidy::extent(edits).start());
-    groups.dedup_by(|next, kept| tidy::extent(next).start() <= tidy::extent(kept).end());
-    tidy::tidy(file, groups)
+    fixes.sort_by_key(|edits| tidy::extent(edits).start());
+    fixes.dedup_by(|next, kept| tidy::extent(next).start() <= tidy::extent(kept).end());
+    tidy::tidy(file, fixes)
 }

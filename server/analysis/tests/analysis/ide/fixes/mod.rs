@@ -7,7 +7,7 @@ mod upgrades;
 use std::sync::Arc;
 
 use tfsense_analysis::ide::apply_edits;
-use tfsense_analysis::ide::{Fix, fixes, ignore_fixes, safe_fixes};
+use tfsense_analysis::ide::{Fix, combine_fixes, fixes, ignore_fixes, safe_fix};
 use tfsense_analysis::{Diagnostic, File, Settings, Severity};
 use tfsense_workspace::Fixture;
 
@@ -62,7 +62,8 @@ fn judge(source: &str) -> (Vec<String>, usize) {
             count += mending.len();
             if let Some(fix) = mending.iter().find(|fix| fix.safe) {
                 let module = fixture.module_of(&finding.0);
-                let (edits, _) = safe_fixes(&module, &finding.0, std::slice::from_ref(&finding.1));
+                let draft = safe_fix(&module, &finding.0, &finding.1);
+                let (edits, _) = combine_fixes(&finding.0, Vec::from_iter(draft));
                 assert_eq!(edits, fix.changes[0].edits, "in:\n{source}");
             }
             for fix in mending.into_iter().chain(ignore_fixes(&finding.0, &finding.1)) {
