@@ -62,11 +62,14 @@ fn files_that_functions_read_are_followed() {
     client.expect_rules("main.tf", &[]);
     fs::remove_dir_all(project.path("scripts")).unwrap();
     client.expect_rules("main.tf", &["missing-file"]);
-    project.write("shared/run.sh", "");
-    project.link("scripts", project.path("shared"));
-    client.expect_rules("main.tf", &[]);
-    fs::remove_file(project.path("shared/run.sh")).unwrap();
-    client.expect_rules("main.tf", &["missing-file"]);
+    #[cfg(unix)]
+    {
+        project.write("shared/run.sh", "");
+        project.link("scripts", project.path("shared"));
+        client.expect_rules("main.tf", &[]);
+        fs::remove_file(project.path("shared/run.sh")).unwrap();
+        client.expect_rules("main.tf", &["missing-file"]);
+    }
 }
 
 #[test]

@@ -20,7 +20,6 @@ mod navigation;
 mod odd_messages;
 mod project;
 mod protocol;
-#[cfg(unix)]
 mod providers;
 mod reading;
 mod refactorings;
@@ -36,4 +35,6 @@ mod sync;
 mod templates;
 mod upgrades;
 mod values;
+#[cfg(windows)]
+mod windows;
 mod writing;

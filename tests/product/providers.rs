@@ -2,8 +2,7 @@
 //! `installed.rs` has the real programs.
 
 use std::fs;
-use std::os::unix::fs::PermissionsExt;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use serde_json::{Value, json};
 
@@ -11,7 +10,14 @@ use crate::support::{Client, Project};
 
 const UNKNOWN: [&str; 1] = ["main.tf:2 error unknown-attribute"];
 const NOTHING: [&str; 0] = [];
-const ANSWER: &str = r#"[ "$1" = init ] || cat "$HOME/schema.json""#;
+const ANSWER: &str =
+    dialect(r#"[ "$1" = init ] || cat "$HOME/schema.json""#, r#"if not "%1"=="init" type "%HOME%\schema.json""#);
+const HANG: &str = dialect("sleep 600", ":again\ngoto again");
+
+/// Scripts are batch files on Windows.
+const fn dialect(shell: &'static str, batch: &'static str) -> &'static str {
+    if cfg!(windows) { batch } else { shell }
+}
 
 /// Only the installed provider knows that the attribute is wrong.
 fn project() -> Project {
@@ -27,7 +33,18 @@ fn project() -> Project {
     project
 }
 
-fn script(path: &Path, body: &str) {
+#[cfg(windows)]
+fn script(path: &Path, body: &str) -> PathBuf {
+    let path = path.with_extension("cmd");
+    fs::create_dir_all(path.parent().unwrap()).unwrap();
+    let text = format!("@echo off\necho %0 >> \"%HOME%\\runs\"\n{body}\n");
+    fs::write(&path, text.replace('\n', "\r\n")).unwrap();
+    path
+}
+
+#[cfg(unix)]
+fn script(path: &Path, body: &str) -> PathBuf {
+    use std::os::unix::fs::PermissionsExt;
     fs::create_dir_all(path.parent().unwrap()).unwrap();
     fs::write(
         path,
@@ -35,11 +52,12 @@ fn script(path: &Path, body: &str) {
     )
     .unwrap();
     fs::set_permissions(path, fs::Permissions::from_mode(0o755)).unwrap();
+    path.to_owned()
 }
 
 fn install(project: &Project, version: &str) {
     let address = "registry.terraform.io/hashicorp/acme";
-    for platform in ["linux_amd64", "linux_arm64", "darwin_amd64", "darwin_arm64"] {
+    for platform in ["linux_amd64", "linux_arm64", "darwin_amd64", "darwin_arm64", "windows_amd64"] {
         project.write(
             &format!(".terraform/providers/{address}/{version}/{platform}/terraform-provider-acme"),
             "",
@@ -142,6 +160,7 @@ fn a_provider_for_another_platform_is_named_until_it_is_installed_for_this_one()
 }
 
 /// Each shim knows one version, which it seeks in one file of its working folder or one above.
+#[cfg(unix)]
 #[test]
 fn a_version_managers_shim_finds_the_projects_version() {
     for (program, file, text) in [
@@ -296,10 +315,11 @@ fn trusting_from_a_shell_reaches_a_running_server() {
 #[test]
 fn a_workspace_cannot_name_the_program() {
     let mut project = project();
-    project.set("PATH", ".::bin");
+    project.set("PATH", dialect(".::bin", ".;;bin"));
     for name in ["terraform", "bin/terraform", "../home/other"] {
         script(&project.path(name), ANSWER);
     }
+    #[cfg(unix)]
     project.link("../home/terraform-link", project.path("terraform"));
     let path = |name: &str| project.path(name).to_str().unwrap().to_owned();
     for (named, cause) in [
@@ -307,6 +327,7 @@ fn a_workspace_cannot_name_the_program() {
         ("terraform", "does not exist"),
         ("./terraform", "absolute path"),
         (&path("bin/terraform"), "outside the workspace"),
+        #[cfg(unix)]
         (&path("../home/terraform-link"), "outside the workspace"),
         (&path("../home/other"), "starts with `terraform`"),
     ] {
@@ -325,9 +346,9 @@ fn a_failure_gives_one_message_and_the_rest_is_still_checked() {
     let mut project = project();
     project.write("a/main.tf", project.read("main.tf") + "output \"a\" { value = var.nope }\n");
     for (body, seconds, cause) in [
-        ("echo 'Error: no luck' >&2; exit 1", "60", "no luck"),
+        (dialect("echo 'Error: no luck' >&2; exit 1", "echo Error: no luck 1>&2\nexit 1"), "60", "no luck"),
         ("echo nonsense", "60", "not the output"),
-        ("sleep 600", "1", "no answer in 1 s"),
+        (HANG, "1", "no answer in 1 s"),
     ] {
         project.set("TFSENSE_PROVIDER_TIMEOUT", seconds);
         script(&project.home.join("bin/terraform"), body);
@@ -338,6 +359,7 @@ fn a_failure_gives_one_message_and_the_rest_is_still_checked() {
     }
 }
 
+#[cfg(unix)]
 #[test]
 fn a_provider_that_hangs_holds_up_nothing_and_ends_with_the_server() {
     let project = project();
@@ -356,6 +378,51 @@ fn a_provider_that_hangs_holds_up_nothing_and_ends_with_the_server() {
         sender.send(std::io::copy(&mut alive, &mut std::io::sink()).is_ok())
     });
     assert_eq!(ended.recv_timeout(std::time::Duration::from_secs(30)), Ok(true));
+}
+
+/// The script starts a second one, whose output goes to a file that stays locked while it runs.
+#[cfg(windows)]
+#[test]
+fn a_provider_that_hangs_ends_with_the_server_even_if_that_is_killed() {
+    use std::os::windows::fs::OpenOptionsExt;
+
+    let until = |what: &str, holds: &dyn Fn() -> bool| {
+        let pause = || std::thread::sleep(std::time::Duration::from_millis(50));
+        assert!((0..1200).inspect(|_| pause()).any(|_| holds()), "{what}");
+    };
+    for is_killed in [false, true] {
+        let project = project();
+        let alive = project.home.join("alive");
+        script(&project.home.join("provider"), &format!("echo started\n{HANG}"));
+        let starter = r#""%ComSpec%" /c call "%HOME%\provider.cmd" > "%HOME%\alive""#;
+        script(&project.home.join("bin/terraform"), starter);
+        let mut client = editor(&project, "code-server", json!({ "trusted": true }));
+        until("it starts", &|| alive.metadata().is_ok_and(|it| it.len() > 0));
+        let is_free = || fs::File::options().read(true).share_mode(0).open(&alive).is_ok();
+        assert!(!is_free());
+        if is_killed {
+            client.process.kill().unwrap();
+        } else {
+            client.notify("exit", Value::Null);
+        }
+        until("it ends", &is_free);
+    }
+}
+
+#[cfg(windows)]
+#[test]
+fn the_letter_case_of_programs_and_variables_does_not_matter() {
+    let mut project = project();
+    project.set("Tf_Data_Dir", ".terraform");
+    let body = format!("if not \"%TF_DATA_DIR%\"==\"\" exit 1\n{ANSWER}");
+    let program = script(&project.home.join("bin/terraform"), &body);
+    // What Git Bash would run.
+    project.write("../home/bin/terraform", "#!/bin/sh\n");
+    for named in ["Terraform", "TERRAFORM.CMD", &program.to_str().unwrap().to_uppercase()] {
+        let _ = fs::remove_dir_all(project.cache());
+        editor(&project, "code-server", json!({ "trusted": true, "terraformPath": named }))
+            .expect_rules("main.tf", &["unknown-attribute"]);
+    }
 }
 
 #[test]

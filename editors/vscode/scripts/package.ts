@@ -4,7 +4,7 @@
 import { execFileSync } from "node:child_process";
 import { cpSync, mkdtempSync, readdirSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
-import { basename, join, resolve } from "node:path";
+import { basename, dirname, join, resolve } from "node:path";
 import { createVSIX } from "@vscode/vsce";
 import { buildSync } from "esbuild";
 import manifest from "../package.json";
@@ -38,6 +38,8 @@ function addServer(): void {
   const finished = process.env.TFSENSE_BIN;
   if (finished) {
     cpSync(finished, server, { dereference: true });
+    // In a release, those of its crates lie beside it.
+    addLicences(dirname(finished), "tfsense");
   } else {
     const install = ["install", "--locked", "--no-track", "--path", join(repository, "server"), "--root", dist];
     execFileSync("cargo", install, { stdio: "inherit" });

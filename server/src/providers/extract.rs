@@ -5,7 +5,7 @@
 //! folder.
 
 use std::path::{Path, PathBuf};
-use std::process::{Child, Command, Stdio};
+use std::process::{Command, Stdio};
 use std::time::{Duration, Instant};
 use std::{env, fs, io, thread};
 
@@ -14,6 +14,7 @@ use serde_json::json;
 use tfsense_schema::Provider;
 use tfsense_workspace::Package;
 
+use super::process_tree::ProcessTree;
 use super::{program, version_managers};
 
 const TIME_LIMIT_VARIABLE: &str = "TFSENSE_PROVIDER_TIMEOUT";
@@ -21,7 +22,7 @@ const DEFAULT_TIME_LIMIT: u64 = 60;
 const MAX_QUOTED_CHARS: usize = 300;
 
 /// The running program and its scratch folder, kept here so that exiting can end it.
-static RUNNING: Mutex<Option<(Child, PathBuf)>> = Mutex::new(None);
+static RUNNING: Mutex<Option<(ProcessTree, PathBuf)>> = Mutex::new(None);
 
 /// The error is a clause for the caller to put into a sentence.
 pub(super) fn schema(program: &Path, package: &Package) -> Result<Provider, String> {
@@ -57,15 +58,8 @@ pub(super) fn schema(program: &Path, package: &Package) -> Result<Provider, Stri
 
 /// Ends the program that is running, if any, with the provider that it started.
 pub(crate) fn stop_running() {
-    if let Some((mut child, scratch)) = RUNNING.lock().take() {
-        #[cfg(unix)]
-        {
-            use rustix::process::{Pid, Signal, kill_process_group};
-            let _ = kill_process_group(Pid::from_child(&child), Signal::KILL);
-        }
-        // These fail only for what is gone already.
-        let _ = child.kill();
-        let _ = child.wait();
+    if let Some((processes, scratch)) = RUNNING.lock().take() {
+        processes.end();
         let _ = fs::remove_dir_all(scratch);
     }
 }
@@ -94,9 +88,9 @@ impl Terraform<'_> {
         let mut command = self.command(folder, arguments);
         command.stdout(fs::File::create(&output).map_err(cannot_run)?);
         command.stderr(fs::File::create(&errors).map_err(cannot_run)?);
-        *RUNNING.lock() = Some((command.spawn().map_err(cannot_run)?, self.scratch.to_owned()));
+        *RUNNING.lock() = Some((ProcessTree::start(command).map_err(cannot_run)?, self.scratch.to_owned()));
         let status = loop {
-            let status = RUNNING.lock().as_mut().and_then(|(child, _)| child.try_wait().ok()?);
+            let status = RUNNING.lock().as_mut().and_then(|(processes, _)| processes.status());
             if let Some(status) = status {
                 break status;
             }
@@ -126,7 +120,7 @@ impl Terraform<'_> {
         command.args(arguments).current_dir(folder).stdin(Stdio::null());
         // These could add arguments, or redirect what `init` writes into the user's folders.
         for (name, _) in env::vars_os() {
-            if name.as_encoded_bytes().starts_with(b"TF_") {
+            if program::starts_with(&name, "TF_") {
                 command.env_remove(name);
             }
         }
@@ -134,8 +128,9 @@ impl Terraform<'_> {
         command.env("CHECKPOINT_DISABLE", "1");
         command.envs(version_managers::AUTO_INSTALL_VARIABLES.map(|name| (name, "false")));
         command.env("PATH", env::join_paths(program::search_path()).unwrap_or_default());
-        #[cfg(unix)]
-        std::os::unix::process::CommandExt::process_group(&mut command, 0);
+        // Without this, a batch file seeks the programs that it runs in the workspace first.
+        #[cfg(windows)]
+        command.env("NoDefaultCurrentDirectoryInExePath", "1");
         command
     }
 }

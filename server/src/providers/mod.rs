@@ -1,6 +1,7 @@
 //! The schemas of installed providers: from memory, from the cache, or by running the provider.
 
 mod extract;
+mod process_tree;
 mod program;
 mod version_managers;
 

@@ -10,6 +10,8 @@ use tfsense_workspace::Package;
 use crate::paths;
 
 const NAMES: [&str; 2] = ["terraform", "tofu"];
+/// Some version managers install a batch file.
+const WINDOWS_ENDINGS: [&str; 3] = ["exe", "cmd", "bat"];
 
 /// `named` is the editor's setting. Some editors read settings from the workspace without saying
 /// so, which is why it can only choose among copies of Terraform outside the `off_limits` folders.
@@ -29,12 +31,12 @@ pub(super) fn find(
     let refusal = |why: &str| Err(format!("the `terraformPath` setting, `{named}`, {why}"));
     let path = Path::new(named);
     let name = path.file_name().unwrap_or_default();
-    if !NAMES.iter().any(|known| name.to_string_lossy().starts_with(known)) {
+    if !NAMES.iter().any(|known| starts_with(name, known)) {
         return refusal("must name a program whose name starts with `terraform` or `tofu`");
     }
     let program = match path {
         _ if path.as_os_str() == name => on_path(name),
-        _ if path.is_absolute() => path.is_file().then(|| path.to_owned()),
+        _ if path.is_absolute() => with_ending(path),
         _ => return refusal("must be an absolute path or a name on PATH"),
     };
     let Some(program) = program else { return refusal("does not exist") };
@@ -53,9 +55,24 @@ pub(super) fn search_path() -> Vec<PathBuf> {
 }
 
 fn on_path(name: &OsStr) -> Option<PathBuf> {
-    let mut name = name.to_owned();
-    if !name.to_string_lossy().ends_with(env::consts::EXE_SUFFIX) {
-        name.push(env::consts::EXE_SUFFIX);
+    search_path().into_iter().find_map(|folder| with_ending(&folder.join(name)))
+}
+
+fn with_ending(path: &Path) -> Option<PathBuf> {
+    if !cfg!(windows) {
+        return path.is_file().then(|| path.to_owned());
     }
-    search_path().into_iter().map(|folder| folder.join(&name)).find(|path| path.is_file())
+    let is_runnable = |path: &PathBuf| {
+        let ending = path.extension().unwrap_or_default();
+        WINDOWS_ENDINGS.iter().any(|it| ending.eq_ignore_ascii_case(it)) && path.is_file()
+    };
+    let completed = WINDOWS_ENDINGS.map(|ending| path.with_added_extension(ending));
+    [path.to_owned()].into_iter().chain(completed).find(is_runnable)
+}
+
+/// For the names of programs and environment variables, whose letter case Windows ignores.
+pub(super) fn starts_with(name: &OsStr, start: &str) -> bool {
+    name.as_encoded_bytes().get(..start.len()).is_some_and(|it| {
+        it == start.as_bytes() || cfg!(windows) && it.eq_ignore_ascii_case(start.as_bytes())
+    })
 }

@@ -8,6 +8,8 @@ use std::{fs, io};
 
 use tfsense_schema::Version;
 
+use super::program;
+
 /// Unless these are `false`, a shim downloads a version that is missing.
 pub(super) const AUTO_INSTALL_VARIABLES: [&str; 4] = [
     "TFENV_AUTO_INSTALL",
@@ -19,7 +21,7 @@ pub(super) const AUTO_INSTALL_VARIABLES: [&str; 4] = [
 /// Writes the files that choose the version in `report`, which is the output of `version -json`.
 pub(super) fn pin(program: &Path, report: &[u8], folder: &Path) -> io::Result<()> {
     let Some(version) = reported_version(report) else { return Ok(()) };
-    let is_tofu = program.file_name().is_some_and(|it| it.as_encoded_bytes().starts_with(b"tofu"));
+    let is_tofu = program.file_name().is_some_and(|it| program::starts_with(it, "tofu"));
     let tool = if is_tofu { "opentofu" } else { "terraform" };
     fs::write(folder.join(format!(".{tool}-version")), format!("{version}\n"))?;
     fs::write(folder.join(".tool-versions"), format!("{tool} {version}\n"))

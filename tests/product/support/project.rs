@@ -2,7 +2,7 @@
 
 use std::ffi::{OsStr, OsString};
 use std::fs;
-use std::path::{Path, PathBuf};
+use std::path::{MAIN_SEPARATOR_STR, PathBuf};
 use std::process::{Command, Stdio};
 
 use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, utf8_percent_encode};
@@ -62,7 +62,7 @@ impl Project {
     }
 
     pub fn path(&self, name: &str) -> PathBuf {
-        self.root.join(name)
+        self.root.join(name.replace('/', MAIN_SEPARATOR_STR))
     }
 
     /// A name that is a URI already stays as it is.
@@ -84,7 +84,7 @@ impl Project {
     }
 
     #[cfg(unix)]
-    pub fn link(&self, name: &str, target: impl AsRef<Path>) {
+    pub fn link(&self, name: &str, target: impl AsRef<std::path::Path>) {
         fs::create_dir_all(self.path(name).parent().unwrap()).unwrap();
         std::os::unix::fs::symlink(target, self.path(name)).unwrap();
     }
@@ -104,7 +104,7 @@ impl Project {
         for name in ["TFSENSE_LOG", "TFSENSE_LOG_FILE", "TF_DATA_DIR", "CLICOLOR_FORCE"] {
             command.env_remove(name);
         }
-        command.env("HOME", &self.home);
+        command.envs(["HOME", "USERPROFILE"].map(|it| (it, &self.home)));
         command.envs(["XDG_CACHE_HOME", "LOCALAPPDATA"].map(|it| (it, self.home.join("cache"))));
         command.envs(["XDG_CONFIG_HOME", "APPDATA"].map(|it| (it, self.home.join("config"))));
         command.envs(self.variables.iter().cloned());

@@ -109,6 +109,8 @@ pub enum ReadError {
     /// A pipe, socket, device or folder.
     NotAFile,
     TooLarge,
+    /// On Windows, another program can keep a file to itself.
+    Locked,
     NotUtf8 {
         line: usize,
     },
@@ -146,6 +148,7 @@ impl fmt::Display for ReadError {
             Self::TooLarge => {
                 write!(f, "it is over the limit of {} MiB, so split it up", MAX_FILE_SIZE >> 20)
             }
+            Self::Locked => write!(f, "another program has locked it, so close it there"),
             Self::NotUtf8 { line } => write!(f, "line {line} is not UTF-8, so save it as UTF-8"),
             Self::Encrypted => write!(f, "it is encrypted, so run `git-crypt unlock`"),
             Self::Other(kind) => write!(f, "{kind}"),
@@ -156,6 +159,8 @@ impl fmt::Display for ReadError {
 impl From<io::Error> for ReadError {
     fn from(error: io::Error) -> Self {
         match error.kind() {
+            // `ERROR_SHARING_VIOLATION` and `ERROR_LOCK_VIOLATION`
+            _ if cfg!(windows) && matches!(error.raw_os_error(), Some(32 | 33)) => Self::Locked,
             io::ErrorKind::NotFound
             | io::ErrorKind::NotADirectory
             | io::ErrorKind::InvalidFilename => Self::Absent,

@@ -51,7 +51,7 @@ impl FileSystem for RealFileSystem {
     }
 
     fn read_link(&self, path: &Path) -> Option<PathBuf> {
-        fs::read_link(path).ok()
+        fs::read_link(path).ok().map(real_paths::plain)
     }
 
     fn resolve(&self, path: &Path) -> PathBuf {

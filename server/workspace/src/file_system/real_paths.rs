@@ -3,7 +3,7 @@
 #![expect(clippy::disallowed_methods, reason = "this is the real disk")]
 
 use std::env;
-use std::path::{Path, PathBuf};
+use std::path::{Component, Path, PathBuf, Prefix};
 use std::sync::LazyLock;
 
 use crate::paths::normalize;
@@ -12,9 +12,22 @@ use crate::paths::normalize;
 pub fn resolve(path: &Path) -> PathBuf {
     let path = std::path::absolute(path).unwrap_or_else(|_| path.to_owned());
     let resolved = path.ancestors().find_map(|ancestor| {
-        Some(dunce::canonicalize(ancestor).ok()?.join(path.strip_prefix(ancestor).ok()?))
+        Some(plain(ancestor.canonicalize().ok()?).join(path.strip_prefix(ancestor).ok()?))
     });
-    normalize(&resolved.unwrap_or(path))
+    normalize(&resolved.unwrap_or_else(|| plain(path)))
+}
+
+/// Without the `\\?\` of Windows, which the standard library adds again where a path needs it. If
+/// long paths kept it, they would not start with the folders that they are in.
+pub(super) fn plain(path: PathBuf) -> PathBuf {
+    let mut components = path.components();
+    let Some(Component::Prefix(prefix)) = components.next() else { return path };
+    let start = match prefix.kind() {
+        Prefix::VerbatimDisk(letter) => format!(r"{}:\", char::from(letter)),
+        Prefix::VerbatimUNC(host, share) => format!(r"\\{}\{}\", host.display(), share.display()),
+        _ => return path,
+    };
+    Path::new(&start).components().chain(components.filter(|it| *it != Component::RootDir)).collect()
 }
 
 /// Leaves a file that is a link as it is, since it belongs to the module that holds the link.
