@@ -72,7 +72,7 @@ impl Base {
         Ok(Self { top, changed, objects: Mutex::new((reader, answers)) })
     }
 
-    fn object(&self, name: &str) -> Option<String> {
+    fn object(&self, name: &str) -> Option<Vec<u8>> {
         let (reader, answers) = &mut *self.objects.lock();
         writeln!(reader.stdin.as_mut()?, "{name}").ok()?;
         // `<name> blob <size>`, the content, and a line break.
@@ -81,7 +81,7 @@ impl Base {
         let size: u64 = header.split_whitespace().nth(2)?.parse().ok()?;
         answers.take(size + 1).read_to_end(&mut content).ok()?;
         content.pop();
-        String::from_utf8(content).ok()
+        Some(content)
     }
 
     /// The files and links that were below a folder and have changed, by their paths from it.
@@ -113,13 +113,13 @@ impl FileSystem for Base {
         }
     }
 
-    fn read_text(&self, path: &Path) -> Result<String, ReadError> {
+    fn read_bytes(&self, path: &Path) -> Result<Vec<u8>, ReadError> {
         let real = || self.changed.get(&paths::resolve(path));
         match self.changed.get(path).or_else(real) {
             Some(Was::Absent) => Err(ReadError::Absent),
             Some(Was::File(object)) => self.object(object).ok_or(ReadError::NotAFile),
-            Some(Was::Link(_)) => self.read_text(&self.target(path)?),
-            Some(Was::Submodule) | None => RealFileSystem.read_text(path),
+            Some(Was::Link(_)) => self.read_bytes(&self.target(path)?),
+            Some(Was::Submodule) | None => RealFileSystem.read_bytes(path),
         }
     }
 
@@ -146,7 +146,7 @@ impl FileSystem for Base {
 
     fn read_link(&self, path: &Path) -> Option<PathBuf> {
         match self.changed.get(path) {
-            Some(Was::Link(object)) => self.object(object).map(PathBuf::from),
+            Some(Was::Link(object)) => String::from_utf8(self.object(object)?).ok().map(PathBuf::from),
             Some(_) => None,
             None => RealFileSystem.read_link(path),
         }
