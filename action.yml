@@ -6,7 +6,7 @@ inputs:
     description: The files and folders to check, one on each line.
     default: "."
   options:
-    description: More arguments for `tfsense check`, one on each line, such as `--deny-warnings`.
+    description: More arguments for `tfsense check`, one on each line, such as `--min-severity=warning`.
     default: ""
   format:
     description: The format of the report. The default marks the lines in a pull request.

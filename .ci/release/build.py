@@ -15,6 +15,7 @@ import tarfile
 import tempfile
 import zipfile
 from pathlib import Path
+from typing import Any
 
 from common import (
     ARCHIVE,
@@ -30,7 +31,7 @@ from common import (
 )
 
 
-def main():
+def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("folder", type=Path, help="where the packages go")
     parser.add_argument("--profile", default="release", help="Cargo's profile")
@@ -53,7 +54,7 @@ def main():
         print(f"{package} ({package.stat().st_size / 1e6:.1f} MB)")
 
 
-def wheel(stage, folder, options):
+def wheel(stage: Path, folder: Path, options: argparse.Namespace) -> Path:
     """Also puts the wheel's program into `stage`."""
     env = {"PATH": path_with(python_tools())}
     flags = ["--locked", "--profile", options.profile, "--out", stage.parent]
@@ -82,8 +83,8 @@ def wheel(stage, folder, options):
     return Path(shutil.move(built, folder / built.name))
 
 
-def archive(stage, folder):
-    def anonymous(entry):
+def archive(stage: Path, folder: Path) -> Path:
+    def anonymous(entry: tarfile.TarInfo) -> tarfile.TarInfo:
         entry.uid, entry.gid, entry.uname, entry.gname = 0, 0, "", ""
         return entry
 
@@ -95,16 +96,16 @@ def archive(stage, folder):
     return folder / ARCHIVE
 
 
-def vsix(stage, folder):
+def vsix(stage: Path, folder: Path) -> Path:
     package = folder / f"{NAME}.vsix"
     env = {"TFSENSE_BIN": stage / PROGRAM}
     run("npm", "run", "package", "--", package, cwd=REPOSITORY / "editors/vscode", env=env)
     return package
 
 
-def third_party_licences():
+def third_party_licences() -> str:
     """Each distinct licence text of the crates in the program, after the crates that have it."""
-    texts = {}
+    texts: dict[str, set[str]] = {}
     for crate in linked_crates():
         folder = Path(crate["manifest_path"]).parent
         # A crate that wraps a C library has that library's licence further down.
@@ -118,12 +119,14 @@ def third_party_licences():
     return f"\n\n{'=' * 80}\n".join(sections) + "\n"
 
 
-def linked_crates():
-    options = {"cwd": REPOSITORY, "stdout": subprocess.PIPE}
-    tree = run("cargo", "tree", "--locked", "-p", "tfsense", "-e", "normal,no-proc-macro", "--prefix", "none", **options)
-    linked = set(re.findall(r"^(\S+) v(\S+)", tree.stdout, re.MULTILINE))
-    metadata = run("cargo", "metadata", "--locked", "--format-version", "1", "--filter-platform", "host-tuple", **options)
-    return [it for it in json.loads(metadata.stdout)["packages"] if it["source"] and (it["name"], it["version"]) in linked]
+def linked_crates() -> list[dict[str, Any]]:
+    def cargo(*arguments: str) -> str:
+        return run("cargo", *arguments, "--locked", cwd=REPOSITORY, stdout=subprocess.PIPE).stdout
+
+    tree = cargo("tree", "-p", "tfsense", "-e", "normal,no-proc-macro", "--prefix", "none")
+    linked = set(re.findall(r"^(\S+) v(\S+)", tree, re.MULTILINE))
+    metadata = json.loads(cargo("metadata", "--format-version", "1", "--filter-platform", "host-tuple"))
+    return [it for it in metadata["packages"] if it["source"] and (it["name"], it["version"]) in linked]
 
 
 if __name__ == "__main__":

@@ -8,6 +8,7 @@ import sys
 import tomllib
 import venv
 import zlib
+from collections.abc import Mapping
 from pathlib import Path
 
 REPOSITORY = Path(__file__).resolve().parents[2]
@@ -25,18 +26,29 @@ OWN_LICENCES = ["LICENSE-APACHE", "LICENSE-MIT", "NOTICE"]
 OTHER_LICENCES = "LICENSE-THIRD-PARTY"
 
 
-def run(program, *arguments, env=None, check=True, **options):
+def run(
+    program: str | Path,
+    *arguments: str | Path,
+    env: Mapping[str, str | Path] | None = None,
+    cwd: Path | None = None,
+    check: bool = True,
+    stdout: int | None = None,
+    stderr: int | None = None,
+) -> subprocess.CompletedProcess[str]:
     """`env` adds to the environment. The program is sought on its PATH, also if it is a batch file."""
-    env = {**os.environ, **{name: str(value) for name, value in (env or {}).items()}}
-    command = [shutil.which(program, path=env["PATH"]) or program, *arguments]
-    return subprocess.run(command, env=env, check=check, encoding="utf-8", **options)
+    whole = {**os.environ, **{name: str(value) for name, value in (env or {}).items()}}
+    command = [shutil.which(str(program), path=whole["PATH"]) or program, *arguments]
+    # Tools on Windows may write in its own code page.
+    return subprocess.run(
+        command, env=whole, cwd=cwd, check=check, stdout=stdout, stderr=stderr, encoding="utf-8", errors="replace"
+    )
 
 
-def path_with(folder):
+def path_with(folder: Path) -> str:
     return f"{folder}{os.pathsep}{os.environ['PATH']}"
 
 
-def python_tools():
+def python_tools() -> Path:
     """Installs requirements.txt on first use, and returns the folder of its programs."""
     requirements = Path(__file__).with_name("requirements.txt")
     cache = Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache")

@@ -1,7 +1,6 @@
 #!/usr/bin/env python3
 """Installs what build.py made as users would, outside the checkout, and checks a file with each."""
 
-import argparse
 import contextlib
 import functools
 import hashlib
@@ -15,6 +14,8 @@ import sys
 import tempfile
 import threading
 import zipfile
+from argparse import ArgumentParser, Namespace
+from collections.abc import Iterable, Iterator, Mapping
 from pathlib import Path
 
 from common import (
@@ -35,27 +36,28 @@ from common import (
 # Only the provider data inside the program knows that this is wrong.
 FAULTY = 'resource "google_service_account" "a" {\n  account_id   = "builder"\n  display_nmae = "a"\n}\n'
 RULE = "unknown-attribute"
-CAPTURE = {"check": False, "stdout": subprocess.PIPE, "stderr": subprocess.STDOUT}
+
+Values = Mapping[str, str | Path]
 
 
-def archive(options, scratch):
+def archive(options: Namespace, scratch: Path) -> None:
     shutil.unpack_archive(verified(options.folder / ARCHIVE), scratch)
     expect_licences((scratch / NAME).iterdir())
     expect_finding(scratch / NAME / PROGRAM)
 
 
-def wheel(options, scratch):
+def wheel(options: Namespace, scratch: Path) -> None:
     package, tools = the_wheel(options), python_tools()
     with zipfile.ZipFile(package) as content:
         expect_licences(content.namelist())
-    env = {f"PIPX_{name}": scratch / name for name in ["HOME", "BIN_DIR", "MAN_DIR"]}
+    env: dict[str, str | Path] = {f"PIPX_{name}": scratch / name for name in ["HOME", "BIN_DIR", "MAN_DIR"]}
     env |= {"UV_CACHE_DIR": scratch / "uv", "UV_PYTHON": sys.executable, "PATH": path_with(tools)}
     run("pipx", "install", "--quiet", package, env=env)
     expect_finding(scratch / "BIN_DIR" / PROGRAM)
     expect_finding("uvx", "--offline", "--from", package, "tfsense", env=env)
 
 
-def vsix(options, scratch):
+def vsix(options: Namespace, scratch: Path) -> None:
     package = verified(options.folder / f"{NAME}.vsix")
     with zipfile.ZipFile(package) as content:
         expect_licences(name for name in content.namelist() if "/licences/tfsense/" in name)
@@ -76,18 +78,19 @@ def vsix(options, scratch):
         expect_finding(installed)
 
 
-def pre_commit(options, scratch):
+def pre_commit(options: Namespace, scratch: Path) -> None:
     """The hook of docs/install.md, which installs the wheel by itself."""
-    hook = {"id": "tfsense-check", "name": "tfsense check", "entry": "tfsense check", "language": "python"}
-    hook |= {"additional_dependencies": [str(the_wheel(options))], "pass_filenames": False, "always_run": True}
-    Path(".pre-commit-config.yaml").write_text(json.dumps({"repos": [{"repo": "local", "hooks": [hook]}]}))
+    manual = (REPOSITORY / "docs/install.md").read_text("utf-8")
+    [config] = re.findall(r"^repos:\n[^`]+", manual, re.MULTILINE)
+    config = config.replace("/full/path/to/the/wheel.whl", json.dumps(str(the_wheel(options))))
+    Path(".pre-commit-config.yaml").write_text(config, "utf-8")
     run("git", "init", "--quiet")
     run("git", "add", ".")
-    result = run(python_tools() / "pre-commit", "run", env={"PRE_COMMIT_HOME": scratch / "cache"}, **CAPTURE)
+    result = captured(python_tools() / "pre-commit", "run", env={"PRE_COMMIT_HOME": scratch / "cache"})
     assert result.returncode == 1 and RULE in result.stdout, result.stdout
 
 
-def cargo(options, scratch):
+def cargo(options: Namespace, scratch: Path) -> None:
     """This installs the last commit, without uncommitted changes."""
     commit = run("git", "-C", REPOSITORY, "rev-parse", "HEAD", stdout=subprocess.PIPE).stdout.strip()
     source = ["--git", REPOSITORY.as_uri(), "--rev", commit]
@@ -97,7 +100,7 @@ def cargo(options, scratch):
     expect_finding(scratch / "bin" / PROGRAM)
 
 
-def action(options, scratch):
+def action(options: Namespace, scratch: Path) -> None:
     release = scratch / f"server/owner/name/releases/download/v{VERSION}"
     release.mkdir(parents=True)
     for name in [ARCHIVE, f"{ARCHIVE}.sha256"]:
@@ -108,7 +111,7 @@ def action(options, scratch):
     Path("clean").mkdir()
     Path("clean/main.tf").write_text('output "a" {\n  value = 1\n}\n')
 
-    def expect(code, text, context=None, **inputs):
+    def expect(code: int, text: str, context: Values | None = None, **inputs: str | Path) -> None:
         result = run_action(scratch, context or {}, inputs)
         assert result.returncode == code and text in result.stdout, (inputs, result)
 
@@ -129,21 +132,25 @@ def action(options, scratch):
     expect(2, "checksum", packages=release)
 
 
-def run_action(scratch, context, inputs):
+def run_action(scratch: Path, context: Values, inputs: Values) -> subprocess.CompletedProcess[str]:
     """Runs the one step of action.yml as a runner would."""
     text = (REPOSITORY / "action.yml").read_text("utf-8")
     [command] = re.findall(r"^ +run: (.+)$", text, re.MULTILINE)
     assert "${{" not in command, "An input must reach the shell as a variable."
     defaults = re.findall(r'^  (\w+):\n    description: .+\n    default: "(.*)"$', text, re.MULTILINE)
-    context = context | {f"inputs.{name}": value for name, value in (dict(defaults) | inputs).items()}
+    context = {**context, **{f"inputs.{name}": value for name, value in [*defaults, *inputs.items()]}}
     env = {name: context.get(key, "") for name, key in re.findall(r"(\w+): \$\{\{ (\S+) \}\}", text)}
     env |= {"GITHUB_ACTION_PATH": REPOSITORY, "GITHUB_PATH": scratch / "path", "RUNNER_TEMP": scratch}
     env |= {"RUNNER_OS": SYSTEM.title(), "RUNNER_ARCH": PROCESSOR.upper(), "no_proxy": "127.0.0.1"}
-    return run("bash", "-e", "-c", command, env=env, **CAPTURE)
+    return captured("bash", "-e", "-c", command, env=env)
+
+
+def captured(program: str | Path, *arguments: str, env: Values) -> subprocess.CompletedProcess[str]:
+    return run(program, *arguments, env=env, check=False, stdout=subprocess.PIPE, stderr=subprocess.STDOUT)
 
 
 @contextlib.contextmanager
-def serving(folder):
+def serving(folder: Path) -> Iterator[str]:
     handler = functools.partial(http.server.SimpleHTTPRequestHandler, directory=folder)
     with http.server.HTTPServer(("127.0.0.1", 0), handler) as server:
         threading.Thread(target=server.serve_forever, daemon=True).start()
@@ -153,35 +160,35 @@ def serving(folder):
             server.shutdown()
 
 
-def the_wheel(options):
+def the_wheel(options: Namespace) -> Path:
     [package] = options.folder.glob("*.whl")
     return verified(package)
 
 
-def verified(package):
+def verified(package: Path) -> Path:
     line = f"{hashlib.sha256(package.read_bytes()).hexdigest()}  {package.name}\n"
     assert Path(f"{package}.sha256").read_text() == line, package
     return package
 
 
-def expect_licences(files):
+def expect_licences(files: Iterable[str | Path]) -> None:
     missing = {*OWN_LICENCES, OTHER_LICENCES} - {os.path.basename(file) for file in files}
     assert not missing, missing
 
 
-def expect_finding(*command, env=None):
-    result = run(*command, "check", "--format", "json", "main.tf", env=env, check=False, stdout=subprocess.PIPE)
+def expect_finding(program: str | Path, *arguments: str | Path, env: Values | None = None) -> None:
+    result = run(program, *arguments, "check", "--format=json", "main.tf", env=env, check=False, stdout=subprocess.PIPE)
     found = [(it["line"], it["rule"]) for it in json.loads(result.stdout)["diagnostics"]]
     assert (result.returncode, found) == (1, [(3, RULE)]), result
 
 
-def absolute(path):
+def absolute(path: str) -> Path:
     return Path(path).absolute()
 
 
-def main():
+def main() -> None:
     ways = {way.__name__.replace("_", "-"): way for way in [archive, wheel, vsix, pre_commit, action, cargo]}
-    parser = argparse.ArgumentParser(description=__doc__)
+    parser = ArgumentParser(description=__doc__)
     parser.add_argument("folder", type=absolute, help="where the packages are")
     parser.add_argument("--only", nargs="+", choices=ways, default=list(ways))
     parser.add_argument("--profile", default="release", help="the profile for `cargo install`")

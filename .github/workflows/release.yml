@@ -37,8 +37,10 @@ jobs:
       - uses: actions/setup-node@v5
         with:
           node-version: 22
+          # A release takes nothing from a cache that other runs have filled.
+          package-manager-cache: false
       - run: rustup toolchain install "$RUSTUP_TOOLCHAIN" --profile minimal
-      - run: cargo test --locked --test product
+      - run: cargo test --locked --bin tfsense --test product
       - run: python .ci/release/build.py target/packages --portable
       - run: python .ci/release/try.py target/packages --only archive wheel vsix pre-commit action
       - name: Use the action
@@ -48,7 +50,7 @@ jobs:
           paths: tests/example
       - uses: actions/upload-artifact@v4
         with:
-          name: ${{ matrix.runner }}
+          name: packages-${{ matrix.runner }}
           path: target/packages
           if-no-files-found: error
 
@@ -56,11 +58,13 @@ jobs:
     if: github.ref_type == 'tag'
     needs: [check, package]
     runs-on: ubuntu-24.04
+    timeout-minutes: 10
     permissions:
       contents: write
     steps:
       - uses: actions/download-artifact@v5
         with:
+          pattern: packages-*
           merge-multiple: true
       - name: The tag must be the version of the packages, or the action would not find them
         run: test -f "tfsense-${GITHUB_REF_NAME#v}-linux-x64.tar.gz"
