@@ -26,8 +26,9 @@ pub(crate) fn store(
     let cache = paths::cache_folder().ok_or_else(|| io::Error::other("there is no home folder"));
     cache.and_then(|folder| write(&folder)).or_else(|in_cache| {
         temporary_folder().and_then(write).map_err(|in_temporary| {
+            let variable = if cfg!(windows) { "LOCALAPPDATA" } else { "XDG_CACHE_HOME" };
             format!(
-                "Cannot write the reference page to the cache folder ({in_cache}) or a temporary one ({in_temporary}). Set `XDG_CACHE_HOME` to a writable folder, or run `tfsense docs`."
+                "Cannot write the reference page to the cache folder ({in_cache}) or a temporary one ({in_temporary}). Set `{variable}` to a writable folder, or run `tfsense docs`."
             )
         })
     })

@@ -172,7 +172,7 @@ fn sarif_names_its_rules_and_escapes_paths() {
     );
 }
 
-#[cfg(unix)]
+#[cfg(unix)] // Windows forbids these names.
 #[test]
 fn names_and_text_cannot_act_on_a_terminal_or_a_workflow() {
     let project = Project::new("");

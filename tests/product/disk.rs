@@ -62,7 +62,7 @@ fn files_that_functions_read_are_followed() {
     client.expect_rules("main.tf", &[]);
     fs::remove_dir_all(project.path("scripts")).unwrap();
     client.expect_rules("main.tf", &["missing-file"]);
-    #[cfg(unix)]
+    #[cfg(unix)] // Wine makes no links.
     {
         project.write("shared/run.sh", "");
         project.link("scripts", project.path("shared"));
@@ -87,7 +87,7 @@ fn watching_goes_on_after_other_files_are_closed() {
     client.expect_rules("main.tf", &[]);
 }
 
-#[cfg(unix)]
+#[cfg(unix)] // Windows keeps no pipes in folders.
 #[test]
 fn pipes_and_broken_links_are_named_and_never_waited_for() {
     let project = Project::new(&format!("{USE}--- folder.tf/notes.txt\n"));

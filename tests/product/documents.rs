@@ -96,7 +96,7 @@ fn a_neighbour_on_a_drive_or_share_is_named_as_the_editor_would() {
     }
 }
 
-#[cfg(unix)]
+#[cfg(unix)] // Windows forbids these names.
 #[test]
 fn any_name_is_escaped_as_rfc_3986_says() {
     let name: String = ('\u{1}'..='\u{7f}').filter(|it| *it != '/').chain(['é']).collect();
@@ -119,7 +119,7 @@ fn any_name_is_escaped_as_rfc_3986_says() {
     }
 }
 
-#[cfg(unix)]
+#[cfg(unix)] // Wine makes no links.
 #[test]
 fn a_linked_file_belongs_to_each_module_that_links_it() {
     let project =
@@ -137,7 +137,7 @@ fn a_linked_file_belongs_to_each_module_that_links_it() {
     client.expect_rules("app/main.tf", &["undeclared-reference"]);
 }
 
-#[cfg(unix)]
+#[cfg(unix)] // Wine makes no links.
 #[test]
 fn any_link_in_a_chain_can_be_retargeted() {
     let project = Project::new(&format!(
@@ -159,7 +159,7 @@ fn any_link_in_a_chain_can_be_retargeted() {
     }
 }
 
-#[cfg(unix)]
+#[cfg(unix)] // Wine makes no links.
 #[test]
 fn a_project_reached_through_a_link_keeps_the_editors_uris() {
     let project =

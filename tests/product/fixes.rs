@@ -103,7 +103,7 @@ fn what_is_ignored_is_not_fixed() {
     assert_eq!(project.read("main.tf"), before);
 }
 
-#[cfg(unix)]
+#[cfg(unix)] // Wine makes no links.
 #[test]
 fn a_file_that_modules_share_is_fixed_once_through_its_links() {
     let project = Project::new("--- shared.txt\nvariable \"a\" {\n  type = \"string\"\n}\n");

@@ -109,7 +109,7 @@ fn only_standard_output_gets_a_missing_last_line_break() {
     assert_eq!(project.read("main.tf"), "a = 1");
 }
 
-#[cfg(unix)]
+#[cfg(unix)] // Wine makes no links.
 #[test]
 fn permissions_and_links_are_kept() {
     use std::os::unix::fs::PermissionsExt;

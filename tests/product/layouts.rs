@@ -68,7 +68,7 @@ fn the_editor_names_a_stray_byte_until_the_file_is_saved_as_utf8() {
     client.expect_rules("b.tf", &[]);
 }
 
-#[cfg(unix)]
+#[cfg(unix)] // Wine makes no links.
 #[test]
 fn a_dangling_link_says_where_it_leads() {
     let project = Project::new(&format!("{USE}--- .gitignore\nsecret.tfvars\n"));
@@ -99,7 +99,7 @@ fn three_modules_with(shared: &str, text: &str) -> Project {
     project
 }
 
-#[cfg(unix)]
+#[cfg(unix)] // Wine makes no links.
 #[test]
 fn a_shared_file_is_judged_in_the_modules_that_link_to_it_and_reported_once() {
     let text = format!("{USE}output \"b\" {{\n  value = uper(\"b\")\n}}\n");
@@ -126,7 +126,7 @@ fn a_shared_file_is_judged_in_the_modules_that_link_to_it_and_reported_once() {
     client.expect_rules("shared/common.tf", &["undeclared-reference"]);
 }
 
-#[cfg(unix)]
+#[cfg(unix)] // Wine makes no links.
 #[test]
 fn links_to_a_file_of_another_name_are_reported_on_the_first() {
     let project = three_modules_with("common.txt", USE);
@@ -134,7 +134,7 @@ fn links_to_a_file_of_another_name_are_reported_on_the_first() {
     assert!(messages(&project, &[])[0].contains("In `c`"));
 }
 
-#[cfg(unix)]
+#[cfg(unix)] // Wine makes no links.
 #[test]
 fn a_shared_file_is_also_judged_where_it_lies_if_that_is_a_root() {
     let project = three_modules_with("root/common.tf", USE);
@@ -142,7 +142,7 @@ fn a_shared_file_is_also_judged_where_it_lies_if_that_is_a_root() {
     assert!(messages(&project, &[])[0].contains("In `c` and `root`, of the 4"));
 }
 
-#[cfg(unix)]
+#[cfg(unix)] // Wine makes no links.
 #[test]
 fn what_one_module_uses_of_a_shared_file_is_not_unused() {
     let project = Project::new(&format!(

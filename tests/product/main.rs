@@ -12,8 +12,8 @@ mod documents;
 mod fixes;
 mod formatting;
 mod isolation;
-#[cfg(target_os = "linux")]
 mod layouts;
+#[cfg(target_os = "linux")] // Other systems lack or ignore these limits.
 mod limits;
 mod modules;
 mod navigation;

@@ -76,7 +76,7 @@ fn a_long_chain_of_modules_that_each_call_the_next_twice_ends() {
     assert_eq!(project.run(&["check"]).stdout, "Checked 301 files: no problems.\n");
 }
 
-#[cfg(unix)]
+#[cfg(unix)] // Wine makes no links.
 #[test]
 fn loops_of_links_end() {
     let project = Project::new(&(call("a", "./a") + &call("b", "./b") + &call("c", "./c")));

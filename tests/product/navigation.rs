@@ -129,19 +129,19 @@ fn a_page_is_versioned_and_written_only_when_it_differs() {
     assert_eq!(fs::read(&page).unwrap(), written);
 }
 
-#[cfg(unix)]
 #[test]
 fn without_a_cache_a_page_goes_to_a_temporary_folder_or_the_user_is_told() {
     let mut project = Project::new(POLICY);
     // Unlike permissions, a file in the folder's place stops the superuser too.
     fs::write(project.home.join("cache"), "").unwrap();
     let temporary = project.home.join("temporary");
-    project.set("TMPDIR", &temporary);
+    project.set(if cfg!(windows) { "TMP" } else { "TMPDIR" }, &temporary);
     let mut client = Client::start(&project);
     let params = client.at_cursor();
     let id = client.send_request("textDocument/definition", params);
     let error = client.response(id)["error"]["message"].take();
-    assert!(error.as_str().unwrap().contains("XDG_CACHE_HOME"), "{error}");
+    let variable = if cfg!(windows) { "LOCALAPPDATA" } else { "XDG_CACHE_HOME" };
+    assert!(error.as_str().unwrap().contains(variable), "{error}");
 
     fs::create_dir(&temporary).unwrap();
     let page = path_of(&ask(&mut client, "definition")[0]["uri"]);

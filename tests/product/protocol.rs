@@ -44,7 +44,7 @@ fn the_end_of_the_input_ends_the_server_while_it_waits_for_an_answer() {
     assert_eq!(client.exit_code(), 1);
 }
 
-#[cfg(unix)]
+#[cfg(unix)] // On Windows the editor's death closes the input.
 #[test]
 fn the_server_exits_when_its_editor_dies() {
     use std::process::{Command, Stdio};

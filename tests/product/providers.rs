@@ -10,8 +10,10 @@ use crate::support::{Client, Project};
 
 const UNKNOWN: [&str; 1] = ["main.tf:2 error unknown-attribute"];
 const NOTHING: [&str; 0] = [];
-const ANSWER: &str =
-    dialect(r#"[ "$1" = init ] || cat "$HOME/schema.json""#, r#"if not "%1"=="init" type "%HOME%\schema.json""#);
+const ANSWER: &str = dialect(
+    r#"[ "$1" = init ] || cat "$HOME/schema.json""#,
+    r#"if not "%1"=="init" type "%HOME%\schema.json""#,
+);
 const HANG: &str = dialect("sleep 600", ":again\ngoto again");
 
 /// Scripts are batch files on Windows.
@@ -57,7 +59,8 @@ fn script(path: &Path, body: &str) -> PathBuf {
 
 fn install(project: &Project, version: &str) {
     let address = "registry.terraform.io/hashicorp/acme";
-    for platform in ["linux_amd64", "linux_arm64", "darwin_amd64", "darwin_arm64", "windows_amd64"] {
+    for platform in ["linux_amd64", "linux_arm64", "darwin_amd64", "darwin_arm64", "windows_amd64"]
+    {
         project.write(
             &format!(".terraform/providers/{address}/{version}/{platform}/terraform-provider-acme"),
             "",
@@ -160,7 +163,7 @@ fn a_provider_for_another_platform_is_named_until_it_is_installed_for_this_one()
 }
 
 /// Each shim knows one version, which it seeks in one file of its working folder or one above.
-#[cfg(unix)]
+#[cfg(unix)] // The shims are shell scripts.
 #[test]
 fn a_version_managers_shim_finds_the_projects_version() {
     for (program, file, text) in [
@@ -346,7 +349,11 @@ fn a_failure_gives_one_message_and_the_rest_is_still_checked() {
     let mut project = project();
     project.write("a/main.tf", project.read("main.tf") + "output \"a\" { value = var.nope }\n");
     for (body, seconds, cause) in [
-        (dialect("echo 'Error: no luck' >&2; exit 1", "echo Error: no luck 1>&2\nexit 1"), "60", "no luck"),
+        (
+            dialect("echo 'Error: no luck' >&2; exit 1", "echo Error: no luck 1>&2\nexit 1"),
+            "60",
+            "no luck",
+        ),
         ("echo nonsense", "60", "not the output"),
         (HANG, "1", "no answer in 1 s"),
     ] {
@@ -359,7 +366,7 @@ fn a_failure_gives_one_message_and_the_rest_is_still_checked() {
     }
 }
 
-#[cfg(unix)]
+#[cfg(unix)] // It needs a named pipe; the next test is its twin for Windows.
 #[test]
 fn a_provider_that_hangs_holds_up_nothing_and_ends_with_the_server() {
     let project = project();

@@ -90,7 +90,7 @@ fn a_resting_cursor_lights_no_bulb_for_what_fits_anywhere() {
     assert_eq!(invoked(&mut client, "refactor").len(), 2);
 }
 
-#[cfg(unix)]
+#[cfg(unix)] // Wine makes no links.
 #[test]
 fn a_file_that_modules_share_is_not_refactored() {
     let project = Project::new(TOPIC);

@@ -183,7 +183,7 @@ variable "size" {}
     assert!(refusal.contains("installed copy"), "{refusal}");
 }
 
-#[cfg(unix)]
+#[cfg(unix)] // Wine makes no links.
 #[test]
 fn a_file_that_another_module_links_to_is_refused() {
     let project =

@@ -130,7 +130,7 @@ resource "google_compute_network" "a" {
     );
 }
 
-#[cfg(unix)]
+#[cfg(unix)] // Wine makes no links.
 #[test]
 fn reports_for_a_site_start_from_the_repository_and_resolve_links() {
     let project =

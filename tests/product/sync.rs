@@ -180,7 +180,7 @@ fn random_change(
     }
 }
 
-#[cfg(target_os = "linux")]
+#[cfg(target_os = "linux")] // It reads /proc.
 mod memory {
     use super::*;
 

@@ -1,7 +1,9 @@
 //! What only Windows has: drives, backslashes, names in any letter case, `\\?\`, and locks.
 
 use std::fs::{self, File};
-use std::os::windows::fs::OpenOptionsExt;
+use std::io::Write;
+use std::os::windows::fs::{MetadataExt, OpenOptionsExt};
+use std::path::Path;
 
 use serde_json::json;
 
@@ -61,7 +63,8 @@ fn settings_and_ignore_files_are_written_with_slashes() {
 #[test]
 fn a_module_is_found_through_backslashes_and_in_any_letter_case() {
     for source in [r".\modules\net", r"./modules\net\", "./Modules/NET"] {
-        let project = Project::new(&format!("{}--- modules/net/main.tf\n{DECLARATION}", call(source)));
+        let project =
+            Project::new(&format!("{}--- modules/net/main.tf\n{DECLARATION}", call(source)));
         let mut client = Client::start(&project);
         client.open("main.tf");
         client.expect_rules("main.tf", &["missing-required"]);
@@ -141,7 +144,8 @@ fn a_locked_file_is_named_and_causes_no_false_alarm() {
 #[test]
 fn a_file_that_another_program_holds_is_not_written_and_the_rest_are() {
     let project = Project::new(&format!("--- a.tf\n{MESSY}--- b.tf\n{MESSY}"));
-    let _held = File::options().read(true).share_mode(FILE_SHARE_READ).open(project.path("a.tf")).unwrap();
+    let _held =
+        File::options().read(true).share_mode(FILE_SHARE_READ).open(project.path("a.tf")).unwrap();
     let run = project.run(&["fmt"]);
     assert_eq!((run.code, &*run.stdout), (2, "b.tf\n"));
     assert!(run.stderr.starts_with("error: Cannot write `a.tf`: "), "{}", run.stderr);
@@ -154,7 +158,8 @@ fn a_file_that_another_program_holds_is_not_written_and_the_rest_are() {
 fn the_server_holds_nothing_open_inside_a_repository() {
     const FILE_FLAG_BACKUP_SEMANTICS: u32 = 0x0200_0000;
 
-    let fixture = format!("{}--- .git/HEAD\n--- modules/net/main.tf\n{DECLARATION}", call("./modules/net"));
+    let fixture =
+        format!("{}--- .git/HEAD\n--- modules/net/main.tf\n{DECLARATION}", call("./modules/net"));
     let project = Project::new(&fixture);
     let mut client = Client::start_without_project(&project);
     client.open("main.tf");
@@ -178,4 +183,97 @@ fn a_folder_is_trusted_once_under_all_its_spellings() {
     assert_eq!(project.run(&["trust", "--list"]).stdout, format!("{full}\n"));
     assert_eq!(project.run(&["trust", "--revoke", "APP"]).code, 0);
     assert_eq!(project.run(&["trust", "--list"]).stdout, "");
+}
+
+#[test]
+fn a_project_on_another_drive_is_checked() {
+    let project = Project::new(USE);
+    // Wine and GitHub's runners keep the checkout on another drive than the temporary folder.
+    let elsewhere = env!("CARGO_TARGET_TMPDIR");
+    let mut check = project.command(&["check", "--format", "json"]);
+    let report = Run::of(check.arg(&project.root).current_dir(elsewhere)).json();
+    let file = Path::new(elsewhere).join(report["diagnostics"][0]["file"].as_str().unwrap());
+    assert_eq!(dunce::canonicalize(file).unwrap(), project.path("main.tf"));
+}
+
+#[test]
+fn a_template_is_one_file_in_any_letter_case() {
+    let project = Project::new(
+        r#"output "a" {
+  value = templatefile("${path.module}/SCRIPTS/Run.tftpl", { zone = "a" })
+}
+--- scripts/run.tftpl
+${zone} ${other}
+"#,
+    );
+    assert_eq!(project.check(&[]), ["scripts/run.tftpl:1 error invalid-call"]);
+    let mut client = Client::start(&project);
+    client.open("scripts/run.tftpl");
+    client.expect_rules("scripts/run.tftpl", &["invalid-call"]);
+    client.replace("scripts/run.tftpl", "other", "zone");
+    client.expect_rules("scripts/run.tftpl", &[]);
+}
+
+#[test]
+fn a_terragrunt_unit_finds_its_module_however_the_path_is_spelled() {
+    let project = Project::new(&format!(
+        "--- .git/HEAD\n--- root.hcl\ninputs = {{ name = \"a\" }}\n--- modules/net/main.tf\n{USE}\
+         {DECLARATION}variable \"size\" {{ type = number }}\noutput \"b\" {{ value = var.size }}\n"
+    ));
+    let full = project.path("modules/net").display().to_string();
+    for source in [
+        "../../modules//net",
+        r"..\..\modules\net",
+        "../../MODULES/Net",
+        "${get_repo_root()}/modules/net",
+        r"${get_terragrunt_dir()}\..\..\modules\net",
+        "${get_parent_terragrunt_dir()}//modules/net",
+        &full,
+        &full.to_lowercase().replace('\\', "/"),
+    ] {
+        let unit = format!(
+            "include \"root\" {{ path = find_in_parent_folders(\"root.hcl\") }}\r\n\
+             terraform {{ source = {source:?} }}\r\ninputs = {{ size = \"big\" }}\r\n"
+        );
+        project.write("live/net/terragrunt.hcl", unit);
+        let expected = ["live/net/terragrunt.hcl:3 warning type-mismatch"];
+        assert_eq!(project.check(&[]), expected, "{source}");
+    }
+}
+
+#[test]
+fn a_baseline_holds_for_every_spelling_of_a_path() {
+    let project = Project::new(&format!("--- .git/HEAD\n--- Infra/app/main.tf\n{USE}"));
+    assert_eq!(project.run(&["check", "--write-baseline", r"INFRA\App"]).code, 0);
+    let baseline = project.read(".tfsense-baseline.json");
+    assert!(baseline.contains("\"Infra/app/main.tf\""), "{baseline}");
+    project.write(".tfsense-baseline.json", baseline.replace('\n', "\r\n"));
+    for spelling in [".", r"infra\APP\Main.tf", &project.root.to_str().unwrap().to_lowercase()] {
+        assert_eq!(project.check(&[spelling]), [""; 0], "{spelling}");
+    }
+}
+
+#[test]
+fn a_hidden_file_stays_hidden_when_it_is_written() {
+    const FILE_ATTRIBUTE_HIDDEN: u32 = 2;
+
+    let project = Project::new("");
+    let path = project.path("main.tf");
+    let mut hidden = File::options();
+    hidden.write(true).create_new(true).attributes(FILE_ATTRIBUTE_HIDDEN);
+    hidden.open(&path).unwrap().write_all(MESSY.as_bytes()).unwrap();
+    let attributes = || path.metadata().unwrap().file_attributes() & FILE_ATTRIBUTE_HIDDEN;
+    assert_ne!(attributes(), 0);
+    assert_eq!(project.run(&["fmt"]).stdout, "main.tf\n");
+    assert_ne!(attributes(), 0);
+}
+
+#[test]
+fn a_read_only_file_is_not_written() {
+    let project = Project::new(MESSY);
+    let mut permissions = project.path("main.tf").metadata().unwrap().permissions();
+    permissions.set_readonly(true);
+    fs::set_permissions(project.path("main.tf"), permissions).unwrap();
+    assert_eq!(project.run(&["fmt"]).stderr, "error: Cannot write `main.tf`: it is read-only.\n");
+    assert_eq!(project.read("main.tf"), MESSY);
 }

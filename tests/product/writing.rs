@@ -29,7 +29,7 @@ fn every_name_of_a_file_gets_the_new_text() {
     });
 }
 
-#[cfg(target_os = "linux")]
+#[cfg(target_os = "linux")] // These need owners, modes, signals and `ulimit`.
 mod linux {
     use std::fs::Permissions;
     use std::io::{BufRead, BufReader};

@@ -88,7 +88,8 @@ impl Terraform<'_> {
         let mut command = self.command(folder, arguments);
         command.stdout(fs::File::create(&output).map_err(cannot_run)?);
         command.stderr(fs::File::create(&errors).map_err(cannot_run)?);
-        *RUNNING.lock() = Some((ProcessTree::start(command).map_err(cannot_run)?, self.scratch.to_owned()));
+        *RUNNING.lock() =
+            Some((ProcessTree::start(command).map_err(cannot_run)?, self.scratch.to_owned()));
         let status = loop {
             let status = RUNNING.lock().as_mut().and_then(|(processes, _)| processes.status());
             if let Some(status) = status {

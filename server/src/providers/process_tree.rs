@@ -29,7 +29,8 @@ impl ProcessTree {
         let mut limits = win32job::ExtendedLimitInfo::new();
         let job = win32job::Job::create_with_limit_info(limits.limit_kill_on_job_close());
         let child = command.creation_flags(CREATE_NO_WINDOW).spawn()?;
-        let job = job.and_then(|job| job.assign_process(child.as_raw_handle() as isize).map(|()| job));
+        let job =
+            job.and_then(|job| job.assign_process(child.as_raw_handle() as isize).map(|()| job));
         let job = job.inspect_err(|error| log::info!("Cannot put a program in a job: {error}."));
         Ok(Self { child, job: job.ok() })
     }

@@ -146,7 +146,9 @@ impl FileSystem for Base {
 
     fn read_link(&self, path: &Path) -> Option<PathBuf> {
         match self.changed.get(path) {
-            Some(Was::Link(object)) => String::from_utf8(self.object(object)?).ok().map(PathBuf::from),
+            Some(Was::Link(object)) => {
+                String::from_utf8(self.object(object)?).ok().map(PathBuf::from)
+            }
             Some(_) => None,
             None => RealFileSystem.read_link(path),
         }

@@ -27,7 +27,10 @@ pub(super) fn plain(path: PathBuf) -> PathBuf {
         Prefix::VerbatimUNC(host, share) => format!(r"\\{}\{}\", host.display(), share.display()),
         _ => return path,
     };
-    Path::new(&start).components().chain(components.filter(|it| *it != Component::RootDir)).collect()
+    Path::new(&start)
+        .components()
+        .chain(components.filter(|it| *it != Component::RootDir))
+        .collect()
 }
 
 /// Leaves a file that is a link as it is, since it belongs to the module that holds the link.
