@@ -280,6 +280,32 @@ mod tests {
     }
 
     #[test]
+    fn a_number_whose_unit_may_vary_gets_no_range() {
+        let limit = |message: &str| {
+            let mut evidence = Evidence::new(true, false, Vec::new());
+            let mut values = vec!["2100000000".to_owned(), "-1000000".to_owned()];
+            for _ in 0..3 {
+                for value in &values {
+                    let is_valid = value.parse().is_ok_and(|it: i64| (0..=24).contains(&it));
+                    evidence.record(value, &unless(is_valid, message));
+                }
+                values = evidence.follow_ups();
+            }
+            evidence.checks()
+        };
+        assert!(!passes(&limit("it may not be over 24"), "60"));
+        assert!(passes(&limit("it may not be over 24h0m0s"), "60"));
+    }
+
+    #[test]
+    fn a_percentage_passes_where_a_message_offers_one() {
+        let message =
+            "cannot parse 'x' as int or percent: strconv.ParseInt: parsing x: invalid syntax";
+        let checks = learnt(|it| unless(it.trim_end_matches('%').parse::<u8>().is_ok(), message));
+        assert!(passes(&checks, "25%") && passes(&checks, "2") && !passes(&checks, "half"));
+    }
+
+    #[test]
     fn a_value_that_no_message_mentions_is_not_refused() {
         let validator = |it: &str| unless(["On", "Off", "Auto"].contains(&it), ON_OR_OFF);
         let hinted = Evidence::new(false, false, vec!["Auto".to_owned()]);

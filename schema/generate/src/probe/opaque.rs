@@ -175,6 +175,11 @@ impl Opaque<'_> {
 
     /// The least and greatest number that passed, where the next and a far one are refused.
     fn range(&self) -> Option<ValueCheck> {
+        // A limit that is stated as a duration holds for the number in a unit, which another field may set.
+        static DURATION: LazyLock<Regex> = LazyLock::new(|| compile(r"\b[0-9]+h[0-9]+m[0-9]+s\b"));
+        if self.first_messages().any(|it| DURATION.is_match(it)) {
+            return None;
+        }
         let numbers = self.answers.keys().filter_map(|it| it.parse::<i64>().ok());
         let taken: BTreeSet<i64> =
             numbers.clone().filter(|it| self.accepts(&it.to_string()) == Some(true)).collect();
