@@ -269,17 +269,15 @@ impl Host for Caller<'_> {
     fn surroundings(&self, folder: &Path, is_bare: bool) -> Surroundings {
         let Modules { files, installations, .. } = self.loader.modules;
         let mut answer = Surroundings::default();
-        if !paths::is_installed_copy(folder) {
-            answer.chosen_release = surroundings::chosen_release(folder, files);
-            if let Some(index) = installations.projects.index(folder) {
-                answer.callers_allow = index.allowed_by_callers(folder, Requirement::TERRAFORM);
-                answer.additions = index.additions(folder);
-                if let Some((whole, is_linked)) =
-                    surroundings::whole_of(folder, is_bare, files, &index)
-                    && let Callee::Found(whole) = self.call(&whole)
-                {
-                    (answer.whole, answer.is_linked) = (Some(whole), is_linked);
-                }
+        if !paths::is_installed_copy(folder)
+            && let Some(index) = installations.projects.index(folder)
+        {
+            answer.callers_allow = index.allowed_by_callers(folder, Requirement::TERRAFORM);
+            answer.additions = index.additions(folder);
+            if let Some((whole, is_linked)) = surroundings::whole_of(folder, is_bare, files, &index)
+                && let Callee::Found(whole) = self.call(&whole)
+            {
+                (answer.whole, answer.is_linked) = (Some(whole), is_linked);
             }
         }
         self.answers
@@ -359,7 +357,6 @@ impl Built {
                         && now.additions == answer.additions
                         && now.is_linked == answer.is_linked
                         && now.callers_allow == answer.callers_allow
-                        && now.chosen_release == answer.chosen_release
                 }
             })
     }

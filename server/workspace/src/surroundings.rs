@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use tfsense_analysis::Language;
 use tfsense_analysis::semantics::BlockExt;
-use tfsense_schema::{BlockKind, Version};
+use tfsense_schema::BlockKind;
 
 use crate::disk::Entry;
 use crate::files::Files;
@@ -51,13 +51,4 @@ pub(crate) fn whole_of(
     let project = files.disk.project_of(folder)?;
     let mut above = folder.ancestors().skip(1).take_while(|it| it.starts_with(&project));
     above.find(|it| files.is_module(it)).map(|it| (it.into(), false))
-}
-
-/// The release in the nearest `.terraform-version` of the project.
-pub(crate) fn chosen_release(folder: &Path, files: &Files) -> Option<Version> {
-    let project = files.disk.project_of(folder)?;
-    let mut around = folder.ancestors().take_while(|it| it.starts_with(&project));
-    let text =
-        around.find_map(|it| files.disk.text(&it.join(".terraform-version")).content.ok())?;
-    Version::parse(text.trim_start_matches('\u{feff}').trim())
 }

@@ -97,6 +97,7 @@ pub(super) fn describe_all(
         // At plan the branch that is not taken often fails, and then its type does not count.
         ProblemKind::UnlikeBranches { are_known } if !instance.is_standalone() => are_known,
         ProblemKind::UnlikeBranches { .. } => !problem.cause.is_beyond_validate(),
+        ProblemKind::Abort => problem.reach != Reach::Possibly,
         _ => instance.is_standalone() || problem.reach != Reach::Possibly,
     };
     problems.iter().filter(stands).map(move |problem| describe(problem, instance.module))
@@ -120,7 +121,7 @@ fn describe_in_place(problem: &Problem, module: &Module) -> Diagnostic {
         }
         ProblemKind::TypeMismatch => &TYPE_MISMATCH,
         ProblemKind::UnlikeBranches { .. } => &CONDITIONAL_TYPES,
-        ProblemKind::UnknownFunction => &UNKNOWN_FUNCTION,
+        ProblemKind::UnknownFunction | ProblemKind::Abort => &UNKNOWN_FUNCTION,
         ProblemKind::InvalidCall | ProblemKind::InvalidFile => &INVALID_CALL,
         ProblemKind::MissingFile => &MISSING_FILE,
         ProblemKind::TemplateSyntax => &super::syntax::SYNTAX,

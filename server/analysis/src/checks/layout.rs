@@ -22,7 +22,7 @@ pub static PARTLY_CHECKED: Rule = Rule {
 /// All that is reported in a file that we cannot read as Terraform. `None` for any other file.
 pub(super) fn instead_of_checks(module: &Module, file: &File) -> Option<Vec<Diagnostic>> {
     if let Some(Gap::OldLanguage(pin)) = module.gap() {
-        return Some(Vec::from_iter(old_language(module, file, *pin)));
+        return Some(Vec::from_iter(old_language(module, file, pin)));
     }
     let start = first_line(file);
     Some(vec![match file.disguise()? {
@@ -37,16 +37,18 @@ pub(super) fn instead_of_checks(module: &Module, file: &File) -> Option<Vec<Diag
     }])
 }
 
-fn old_language(module: &Module, file: &File, pin: Pin) -> Option<Diagnostic> {
+fn old_language(module: &Module, file: &File, pin: &Pin) -> Option<Diagnostic> {
     let (holder, range) = match module.required_versions().next() {
         Some((part, version)) => (part.file, version.value.range),
         None => module.files().first().map(|it| (&**it, first_line(it)))?,
     };
     let (cause, severity) = match pin {
-        Pin::RequiredVersion => ("its `required_version` asks for", Severity::Information),
-        Pin::VersionManager => ("`.terraform-version` asks for", Severity::Information),
+        Pin::RequiredVersion => {
+            ("its `required_version` asks for".to_owned(), Severity::Information)
+        }
+        Pin::File(name) => (format!("`{}` asks for", name.escape_debug()), Severity::Information),
         // The callers say it too.
-        Pin::Callers => ("its callers ask for", Severity::Hint),
+        Pin::Callers => ("its callers ask for".to_owned(), Severity::Hint),
     };
     let message = format!(
         "This module is not checked, as {cause} Terraform 0.11 or older, which has another language. `terraform 0.12upgrade` converts it."

@@ -54,13 +54,14 @@ pub(super) fn check(part: Part, found: &mut Vec<Diagnostic>) {
                 .or_else(|| provider_problem(&name, expr.range, place)),
             _ => None,
         };
-        found.extend(problem.map(|it| if is_surely_read(place) { it } else { it.only_at_plan() }));
+        found.extend(problem.map(|it| graded_by_reach(it, place)));
     });
 }
 
 /// Terraform reads the content of a `dynamic` block only once it has an element for it.
-fn is_surely_read(place: Place) -> bool {
+fn graded_by_reach(diagnostic: Diagnostic, place: Place) -> Diagnostic {
     let offset = place.attribute.range.start();
+    let mut is_surely_read = true;
     let mut around = place.outer;
     while let Some(block) = around {
         around = block.body.blocks.iter().find(|inner| inner.range.contains(offset));
@@ -69,12 +70,14 @@ fn is_surely_read(place: Place) -> bool {
             && let Some(for_each) = block.body.attribute("for_each")
         {
             let collection = Evaluator::at(place.part, for_each.range.start()).attribute(for_each);
-            if collection.width() == 0 || collection.marks().is_beyond_validate() {
-                return false;
+            if collection.width() == 0 && collection.is_wholly_known() {
+                let note = "It does no harm while the `for_each` of this `dynamic` block is empty.";
+                return diagnostic.at_most(Severity::Information).add(note);
             }
+            is_surely_read &= collection.width() > 0 && !collection.marks().is_beyond_validate();
         }
     }
-    true
+    if is_surely_read { diagnostic } else { diagnostic.only_at_plan() }
 }
 
 fn check_reference(

@@ -66,6 +66,15 @@ pub(super) fn finding(diagnostic: Diagnostic, provider: Option<&ProviderUse>) ->
     }
 }
 
+/// For a field that is set and read-only. Major releases often take that from a field, or give it back.
+pub(super) fn read_only(diagnostic: Diagnostic, provider: Option<&ProviderUse>) -> Diagnostic {
+    let diagnostic = finding(diagnostic, provider);
+    match provider {
+        Some(provider) if provider.fit == Fit::Foreign => diagnostic.at_most(Severity::Information),
+        _ => diagnostic,
+    }
+}
+
 /// What to add to the breach of a rule that not all releases have.
 pub(super) fn doubt(enforcer: Enforcer) -> Option<&'static str> {
     match enforcer {

@@ -6,7 +6,7 @@ use rustc_hash::FxHashSet;
 use tfsense_schema::{BlockKind, Tool, Version};
 use tfsense_syntax::ast::Block;
 
-use super::{BlockExt, BodyExt, Module};
+use super::{BlockExt, BodyExt, DataFile, Declaration, Module};
 use crate::File;
 
 /// Leaves out the file of each pair such as `main.tf` and `main.tofu` that the tool does not read,
@@ -31,6 +31,10 @@ pub(crate) fn settings_in(file: &File) -> impl Iterator<Item = &Block> {
     file.parse.body.blocks_of(BlockKind::Terraform).flat_map(|it| &it.body.blocks)
 }
 
+fn keeps_state(block: &Block) -> bool {
+    matches!(block.kind(), BlockKind::Backend | BlockKind::Cloud)
+}
+
 impl Module {
     /// None where nothing shows it.
     pub fn tool(&self) -> Option<Tool> {
@@ -51,6 +55,27 @@ impl Module {
         self.complete && usage.own_lock.is_some() && usage.is_called == Some(false)
     }
 
+    /// Whether it seems to be for other repositories to call: it has a README and inputs that must
+    /// be given, and nothing that sets up a run.
+    pub(crate) fn seems_published(&self) -> bool {
+        let is_required =
+            |it: Declaration| it.kind() == BlockKind::Variable && it.attribute("default").is_none();
+        let has_readme = || match self.folder_entries(&self.folder) {
+            DataFile::Folder(entries) => {
+                let mut names = entries.iter().map(|(name, _)| name);
+                names.clone().any(|it| it.eq_ignore_ascii_case("README.md"))
+                    && !names.any(|it| it.contains(".tfvars") || it == "terragrunt.hcl")
+            }
+            _ => false,
+        };
+        self.usage.own_lock.is_none()
+            && self.surroundings.additions.is_none()
+            && !self.declarations().any(|it| it.kind() == BlockKind::Provider)
+            && !self.files.iter().any(|file| settings_in(file).any(keeps_state))
+            && self.declarations().any(is_required)
+            && has_readme()
+    }
+
     /// Whether it is called, with no sign that it is also run.
     pub(crate) fn is_only_called(&self) -> bool {
         self.is_called() && self.usage.own_lock.is_none()
@@ -65,7 +90,6 @@ impl Module {
     /// Whether a block in a `terraform` block says where the state is kept, and is never read: an
     /// override replaces it, or the module is no root.
     pub(crate) fn passes_over(&self, file: &File, block: &Block) -> bool {
-        let keeps_state = |it: &Block| matches!(it.kind(), BlockKind::Backend | BlockKind::Cloud);
         let later = self.files.iter().rev().take_while(|it| !std::ptr::eq(&***it, file));
         let mut overrides = later.take_while(|it| it.is_override());
         keeps_state(block)

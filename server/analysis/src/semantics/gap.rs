@@ -19,9 +19,10 @@ pub(crate) enum Gap {
 }
 
 /// What ties a module to a release of Terraform.
-#[derive(Debug, Clone, Copy, PartialEq)]
+#[derive(Debug, Clone, PartialEq)]
 pub(crate) enum Pin {
     RequiredVersion,
-    VersionManager,
+    /// A version manager's or Make's file of this name.
+    File(SmolStr),
     Callers,
 }

@@ -25,6 +25,7 @@ mod lookup;
 mod module;
 mod moves;
 mod named_values;
+mod old_language;
 mod problem;
 mod provider_name;
 mod provider_use;

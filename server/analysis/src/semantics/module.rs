@@ -6,7 +6,7 @@ use std::sync::{Arc, LazyLock, OnceLock};
 
 use rustc_hash::{FxHashMap, FxHashSet};
 use smol_str::SmolStr;
-use tfsense_schema::{Constraints, ModuleInterface, Tool, Version};
+use tfsense_schema::{Constraints, ModuleInterface, Tool};
 use tfsense_syntax::TextRange;
 
 use super::data_files::{Awaited, DataFile, DataFiles, FileUse, FilesRead};
@@ -79,8 +79,6 @@ pub struct Surroundings {
     pub is_linked: bool,
     /// The releases of Terraform that each chain of callers allows.
     pub callers_allow: Vec<Constraints>,
-    /// The release that a version manager would pick here.
-    pub chosen_release: Option<Version>,
     /// What Terragrunt adds to it, if a unit may run it.
     pub additions: Option<Arc<Additions>>,
 }

@@ -55,6 +55,8 @@ pub(crate) enum ProblemKind {
         are_known: bool,
     },
     UnknownFunction,
+    /// A call such as `error("…")`, which is written so that it fails.
+    Abort,
     InvalidCall,
     MissingFile,
     /// The file is absent from this checkout only.

@@ -3,11 +3,11 @@
 //! The disk is asked only once a name is lacking, so a sound module is never taken for a part.
 
 use smol_str::SmolStr;
-use tfsense_schema::{BlockKind, Constraints, Role, Version};
+use tfsense_schema::{BlockKind, Constraints, Role};
 use tfsense_syntax::TextRange;
 use tfsense_syntax::ast::Attribute;
 
-use super::gap::{Gap, Pin};
+use super::gap::Gap;
 use super::{Address, DataFile, FileUse, Module, Part, Use, UseKind, for_each_use};
 use crate::{File, Language};
 
@@ -87,31 +87,6 @@ impl Module {
                 _ => None,
             }
         })
-    }
-
-    fn old_pin(&self) -> Option<Pin> {
-        let modern = Constraints::parse(">= 0.12.0").ok()?;
-        let is_old = |allowed: &Constraints| {
-            let mut both = modern.clone();
-            both.extend(allowed.clone());
-            allowed.allows_any() && !both.allows_any()
-        };
-        let own = self.allowed_releases();
-        let is_old_choice = |it: &Version| (it.major(), it.minor()) < (0, 12) && own.allows(it);
-        let is_old_call = |chain: &Constraints| {
-            let mut both = own.clone();
-            both.extend(chain.clone());
-            is_old(&both)
-        };
-        let callers = &self.surroundings.callers_allow;
-        if is_old(&own) {
-            Some(Pin::RequiredVersion)
-        } else if !callers.is_empty() && callers.iter().all(is_old_call) {
-            Some(Pin::Callers)
-        } else {
-            self.surroundings.chosen_release.as_ref().filter(|it| is_old_choice(it))?;
-            Some(Pin::VersionManager)
-        }
     }
 
     fn as_piece(&self, lacking: &[Address]) -> Option<Gap> {

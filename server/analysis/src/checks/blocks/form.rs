@@ -141,6 +141,6 @@ fn read_only_or_deprecated(
         // Validation does not see it, and at plan it may be null.
         (false, false) => diagnostic.severity(Severity::Information),
     };
-    let diagnostic = versions::finding(diagnostic, block.schema.provider_of(field));
+    let diagnostic = versions::read_only(diagnostic, block.schema.provider_of(field));
     Some(upgrades::advise_on(diagnostic, &block.schema, &field.name, &Effect::ReadOnly))
 }

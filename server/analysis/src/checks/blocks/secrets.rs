@@ -37,12 +37,14 @@ pub(super) fn check<'m>(block: &DecodedBlock<'m>, found: &mut Vec<Finding<'m>>) 
             .or_else(|| stored_ephemeral(block, set.field, argument));
         found.extend(problem.map(|it| it.graded(&block.cause).in_file(set.file)));
     }
-    let is_root = match block.instance.is_standalone() {
+    let is_root = || match block.instance.is_standalone() {
         true => block.instance.module.is_surely_root(),
         false => block.instance.is_root(),
     };
-    if is_root && block.is_top() && block.part.kind() == BlockKind::Output {
-        found.extend(root_output_problem(block));
+    if block.is_top() && block.part.kind() == BlockKind::Output && is_root() {
+        found.extend(
+            root_output_problem(block).filter(|_| !block.instance.module.seems_published()),
+        );
     }
 }
 

@@ -19,6 +19,9 @@ const STEPS_PER_PART_BUILT: usize = 4;
 /// Removed in Terraform 0.15.
 const REMOVED_FUNCTIONS: [(&str, &str); 2] = [("list", "[a, b]"), ("map", "{ key = value }")];
 
+/// Terraform has no way to raise an error, so people call a function that does not exist.
+const ABORTS: [&str; 4] = ["error", "fail", "raise", "throw"];
+
 /// The provider's local name and the function's, in `provider::google::name_from_id`.
 fn provider_function(name: &str) -> Option<(&str, &str)> {
     let path = name.strip_prefix("provider::")?;
@@ -256,7 +259,8 @@ fn naming_problem(module: &Module, name: &Name, is_known: bool) -> Option<Proble
         let suggestion = did_you_mean(written, known.map(|it| it.name.as_str()));
         let problem =
             unknown(format!("There is no function `{written}`.{}", suggesting(suggestion)));
-        return Some(Problem { replacement: suggestion.map(str::to_owned), ..problem });
+        let kind = if ABORTS.contains(&written) { ProblemKind::Abort } else { problem.kind };
+        return Some(Problem { kind, replacement: suggestion.map(str::to_owned), ..problem });
     };
     let Some(provider) = module.provider(local).filter(|provider| provider.required) else {
         let message = format!("To call its functions, add `{local}` to `required_providers`.");

@@ -193,6 +193,86 @@ variable "name" { type = "string" }"#,
 }
 
 #[test]
+fn a_pin_for_many_modules_holds_for_those_in_the_old_language() {
+    check(
+        r#"--- asdf/.tool-versions
+nodejs 20.1.0
+terraform 0.11.15 # pinned
+--- asdf/main.tf
+variable "a" { type = "list" }
+--- make/tools.mk
+# TF_VERSION = 1.0.0
+export TERRAFORM_VERSION ?= v0.11.8
+--- make/old/main.tf
+variable "b" { type = "list" }
+--- make/converted/main.tf
+output "a" { value = [var.gone] }
+--- make/later/.terraform-version
+1.9.0
+--- make/later/main.tf
+variable "c" { type = "list" }"#,
+        expect![[r#"
+            information partly-checked «variable "a" { type = "list" }» This module is not checked, as `.tool-versions` asks for Terraform 0.11 or older, which has another language. `terraform 0.12upgrade` converts it.
+            information partly-checked «variable "b" { type = "list" }» This module is not checked, as `tools.mk` asks for Terraform 0.11 or older, which has another language. `terraform 0.12upgrade` converts it.
+            error undeclared-reference «var.gone» This module has no variable `gone`. Declare it with `variable "gone" {}`.
+            error invalid-type «"list"» A type is written without quotes.
+        "#]],
+    );
+}
+
+#[test]
+fn a_module_that_is_published_for_others_is_no_root() {
+    let module = r#"# locked: no
+variable "length" {}
+resource "random_password" "p" { length = var.length }
+output "password" { value = random_password.p.result }"#;
+    check(&format!("{module}\n--- README.md\n"), expect![""]);
+    check(module, expect![[r#"
+        warning sensitive-value «random_password.p.result» This is sensitive, so in a root module the output needs `sensitive = true`.
+    "#]]);
+    check(&format!("{module}\nprovider \"random\" {{}}\n--- README.md\n"), expect![[r#"
+        warning sensitive-value «random_password.p.result» This is sensitive, so in a root module the output needs `sensitive = true`.
+    "#]]);
+}
+
+#[test]
+fn what_is_never_evaluated_or_fails_on_purpose_is_no_alarm() {
+    check(
+        r#"variable "both" { type = bool }
+locals { extra = [] }
+resource "google_compute_firewall" "f" {
+  name    = var.both ? error("Choose one.") : "f"
+  network = var.both ? uppercase("n") : "n"
+  allow { protocol = "tcp" }
+  source_ranges = ["10.0.0.0/8"]
+  dynamic "log_config" {
+    for_each = local.extra
+    content { metadata = local.absent }
+  }
+}
+output "always" { value = error("No.") }"#,
+        expect![[r#"
+            warning unknown-function «uppercase» There is no function `uppercase`. It passes `terraform validate`, and fails when a plan gets here.
+            information undeclared-reference «local.absent» This module has no local value `absent`. It does no harm while the `for_each` of this `dynamic` block is empty.
+            error unknown-function «error» There is no function `error`.
+        "#]],
+    );
+}
+
+#[test]
+fn an_older_provider_may_let_a_read_only_field_be_set() {
+    check(
+        r#"terraform {
+  required_providers { aws = "~> 3.0" }
+}
+resource "aws_s3_bucket" "b" { acl = "private" }"#,
+        expect![[r#"
+            information read-only «acl» `acl` is read-only: the provider sets it. Remove it. (Checked against aws 4.0.0, which this module does not allow.)
+        "#]],
+    );
+}
+
+#[test]
 fn a_value_may_be_for_another_root_unless_the_file_is_plainly_one_roots_own() {
     check(
         r#"--- envs/variables.tf
