@@ -138,6 +138,7 @@ block "locals" {
 }
 
 attribute "inputs" {
+  example     = "{}"
   description = "Values for the module's variables. They arrive as `TF_VAR_` environment variables, so any var file wins over them."
 }
 
@@ -160,6 +161,7 @@ block "dependency" {
     description = "Never reads the other unit's state, so the outputs are the mock ones."
   }
   attribute "mock_outputs" {
+    example     = "{}"
     description = "Stand-ins for the outputs while the other unit has not been applied."
   }
   attribute "mock_outputs_allowed_terraform_commands" {
@@ -241,6 +243,7 @@ block "remote_state" {
     suggest { one_of = ["azurerm", "consul", "cos", "gcs", "http", "kubernetes", "local", "oci", "oss", "pg", "remote", "s3"] }
   }
   attribute "config" {
+    example     = "{}"
     required    = true
     description = "The backend's settings, and Terragrunt's own for the bucket."
   }

@@ -14,6 +14,7 @@ define "member" {
     description = "Where the copy goes, below `.terragrunt-stack`."
   }
   attribute "values" {
+    example     = "{}"
     description = "What the copy reads as `values`."
   }
   attribute "no_dot_terragrunt_stack" {

@@ -227,6 +227,17 @@ pub fn docs_url(path: &[&str]) -> Option<String> {
     })
 }
 
+/// The section of Terragrunt's manual on one of its top-level blocks, attributes or own functions.
+pub fn terragrunt_docs_url(name: &str) -> Option<String> {
+    let page = match terragrunt_file().field(name).or(terragrunt_stack_file().field(name)) {
+        Some(field) if field.deprecated.is_some() => return None,
+        Some(field) if field.attribute().is_some() => "attributes",
+        Some(_) => "blocks",
+        None => terragrunt_functions().iter().find(|it| it.name == name).map(|_| "functions")?,
+    };
+    Some(format!("https://docs.terragrunt.com/reference/hcl/{page}/#{name}"))
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;

@@ -20,7 +20,8 @@ pub fn lay_out(root: &Path) -> Vec<Case> {
     let mut cases = Vec::new();
     for entry in fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/../tests/cases")).unwrap() {
         let path = entry.unwrap().path();
-        if path.extension().is_none_or(|extension| extension != "txt") {
+        // Terragrunt's cases have a judge of their own, and each needs a repository to itself.
+        if path.extension().is_none_or(|it| it != "txt") || path.ends_with("terragrunt.txt") {
             continue;
         }
         for case in format!("\n{}", fs::read_to_string(path).unwrap()).split("\n=== ").skip(1) {

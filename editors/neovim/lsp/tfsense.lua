@@ -50,8 +50,8 @@ end
 ---@type vim.lsp.Config
 return {
   cmd = { 'tfsense', 'serve' },
-  -- Some plugins give `.tofu` files the `opentofu` types.
-  filetypes = { 'terraform', 'terraform-vars', 'terraform-template', 'hcl', 'opentofu', 'opentofu-vars', 'json', 'jsonc' },
+  -- Some plugins give `.tofu` files the `opentofu` types, and units a type of their own.
+  filetypes = { 'terraform', 'terraform-vars', 'terraform-template', 'hcl', 'terragrunt', 'opentofu', 'opentofu-vars', 'json', 'jsonc' },
   -- The repository comes first, so that a module and its callers share one server.
   root_markers = { '.git', '.tfsense.hcl', '.terraform.lock.hcl' },
   root_dir = root_dir,

@@ -10,7 +10,7 @@ const SCHEMES = ["file", "untitled"];
  * Every file that a rename or a fix can edit. The server must see their unsaved changes, so they are chosen by name:
  * the JSON ones keep their language, and another extension may have claimed the rest.
  */
-const EDITED_FILES = ["**/*.{tf,tofu,tfvars,tftpl}", "**/*.{tf,tofu,tfvars}.json", "**/*.{tftest,tofutest}.hcl"];
+const EDITED_FILES = ["**/*.{tf,tofu,tfvars,tftpl,hcl}", "**/*.{tf,tofu,tfvars}.json"];
 
 /** The documents in one of our own languages. */
 export const hclSelector = manifest.contributes.languages.flatMap(({ id }) =>

@@ -18,10 +18,9 @@ pub(crate) enum Disguise {
 
 impl File {
     pub(crate) fn disguise(&self) -> Option<Disguise> {
-        if !matches!(
-            self.language,
-            Language::Module | Language::Variables | Language::Test | Language::Terragrunt
-        ) {
+        if !matches!(self.language, Language::Module | Language::Variables | Language::Test)
+            && !self.language.is_terragrunt()
+        {
             return None;
         }
         let text = self.text.as_str();

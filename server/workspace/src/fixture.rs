@@ -157,6 +157,10 @@ impl ProjectSearch for Fixture {
         self.search().tests(module)
     }
 
+    fn units(&self, path: &Path) -> Vec<Arc<Module>> {
+        self.search().units(path)
+    }
+
     fn roots_of(&self, var_file: &File) -> Vec<Arc<Module>> {
         self.search().roots_of(var_file)
     }

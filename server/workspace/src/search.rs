@@ -82,6 +82,12 @@ impl ProjectSearch for WorkspaceSearch {
         tests.filter(|test| test.tested().any(|it| reaching.contains(it.folder()))).collect()
     }
 
+    fn units(&self, path: &Path) -> Vec<Arc<Module>> {
+        let tied = self.index().units().tied_to(path).into_iter().inspect(|_| stop_if_cancelled());
+        let sources = tied.flat_map(|unit| self.view.source(&unit.path));
+        sources.map(|source| self.view.revision.modules.of_file(&source.file)).collect()
+    }
+
     fn roots_of(&self, var_file: &File) -> Vec<Arc<Module>> {
         let roots = self.view.roots_of_var_file(&var_file.path);
         roots.iter().map(|root| self.view.module(root)).collect()

@@ -29,8 +29,14 @@ pub(super) fn check(module: &Module, file: &File, found: &mut Vec<Diagnostic>) {
     let is_troubled = |(source, allowed): &(&String, &Constraints)| {
         !allowed.allows_any() || module.own_lock_of(source).is_some_and(|it| !allowed.allows(it))
     };
-    let troubled: FxHashSet<&str> =
+    let mut troubled: FxHashSet<&str> =
         module.allowed.iter().filter(is_troubled).map(|(it, _)| it.as_str()).collect();
+    // A file that Terragrunt generates may replace or override the module's constraint.
+    for provider in module.providers() {
+        if module.additions().may_require(&provider.local_name) {
+            troubled.remove(provider.source.as_str());
+        }
+    }
     if troubled.is_empty() {
         return;
     }

@@ -66,7 +66,10 @@ fn refusal(call: Declaration, item: &ObjectItem) -> Option<Diagnostic> {
     let given = source_of(parent, if is_required { &inside.local } else { &outside.local });
     let wanted = source_of(child, &inside.local);
     let is_misspelt = local_name_problem(&outside.local, item.value.range).is_some();
-    if given == wanted || is_misspelt || !parent.is_intact() || !child.is_intact() {
+    let is_generated =
+        [&inside, &outside].iter().any(|it| parent.additions().may_require(&it.local))
+            || child.additions().may_require(&inside.local);
+    if given == wanted || is_misspelt || is_generated || !parent.is_intact() || !child.is_intact() {
         return None;
     }
     let message = format!(

@@ -217,7 +217,7 @@ impl<'m> Cursor<'m> {
 
     fn enter_attribute(&mut self, attribute: &'m Attribute) {
         let kind = self.innermost().block.map(Block::kind);
-        if matches!(kind, Some(BlockKind::Locals | BlockKind::Variables)) {
+        if matches!(kind, None | Some(BlockKind::Locals | BlockKind::Variables)) {
             let is_local = |part: &Part| part.local().is_some_and(|it| std::ptr::eq(it, attribute));
             self.part = self.parts_at(attribute.range).find(is_local).or(self.part);
         }

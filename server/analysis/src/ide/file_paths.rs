@@ -8,7 +8,7 @@ use tfsense_values::{Piece, Value};
 
 use super::cursor::Cursor;
 use crate::Module;
-use crate::semantics::{DataFile, builtin_name, resolve_local_source};
+use crate::semantics::{DataFile, builtin_name, path_from, resolve_local_source};
 
 /// What a function's first argument names.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -21,10 +21,19 @@ impl PathKind {
     pub(super) fn of(call: &Call) -> Option<Self> {
         match builtin_name(&call.name) {
             "fileset" => Some(Self::Folder),
-            "file" | "fileexists" | "templatefile" | "filebase64" | "filebase64sha256"
-            | "filebase64sha512" | "filemd5" | "filesha1" | "filesha256" | "filesha512" => {
-                Some(Self::File)
-            }
+            "file"
+            | "fileexists"
+            | "templatefile"
+            | "filebase64"
+            | "filebase64sha256"
+            | "filebase64sha512"
+            | "filemd5"
+            | "filesha1"
+            | "filesha256"
+            | "filesha512"
+            | "read_terragrunt_config"
+            | "read_tfvars_file"
+            | "sops_decrypt_file" => Some(Self::File),
             _ => None,
         }
     }
@@ -55,6 +64,9 @@ pub(super) fn path_in(module: &Module, value: &Value) -> Option<PathBuf> {
         [Piece::Folder(folder)] => Some(folder.to_path_buf()),
         [Piece::Folder(folder), Piece::Text(rest)] => {
             Some(resolve_local_source(folder, rest.strip_prefix('/')?))
+        }
+        [Piece::Text(text)] if module.language().is_terragrunt() => {
+            path_from(module.unit_folder().or(Some(module.folder())), text)
         }
         [Piece::Text(text)] if !text.starts_with(['/', '~']) => {
             Some(resolve_local_source(module.folder(), text))

@@ -1,11 +1,12 @@
 //! Links from types and providers to the registry, and from module sources to the modules.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use tfsense_schema::{Block, Provider, Resource, ResourceKind, Version};
 use tfsense_syntax::TextRange;
 
+use super::terragrunt_paths::{named_files, path_kind};
 use crate::semantics::{Address, Part, ProviderUse, is_local_source, object_item};
 use crate::{File, Module};
 
@@ -24,7 +25,10 @@ pub enum LinkTarget {
 }
 
 pub fn links(module: &Module, file: &File) -> Vec<Link> {
-    let mut links: Vec<Link> = module.parts_in(file).filter_map(link_of).collect();
+    let mut links: Vec<Link> = match file.language.is_terragrunt() {
+        true => module.in_use().parts_in(file).flat_map(in_terragrunt).collect(),
+        false => module.parts_in(file).filter_map(link_of).collect(),
+    };
     for (_, entry) in module.required_providers().filter(|(it, _)| it.file.path == file.path) {
         let source = object_item(&entry.value, "source");
         let range = file.inside_quotes(source.map_or(entry.name.range, |source| source.range));
@@ -35,6 +39,30 @@ pub fn links(module: &Module, file: &File) -> Vec<Link> {
     links.sort_by_key(|link| link.range.start());
     // In JSON, the resources of one type share its label.
     links.dedup_by_key(|link| link.range);
+    links
+}
+
+fn in_terragrunt(part: Part) -> Vec<Link> {
+    let to_file =
+        |(range, path): (_, PathBuf)| Link { range, target: LinkTarget::File(path.into()) };
+    let mut links: Vec<Link> = named_files(part).into_iter().map(to_file).collect();
+    // A path that holds a link of its own is left to that.
+    let ranges: Vec<TextRange> = links.iter().map(|it| it.range).collect();
+    links.retain(|it| {
+        ranges.iter().all(|inner| *inner == it.range || !it.range.contains_range(*inner))
+    });
+    if let Some((_, written)) = path_kind(part, "source").and(part.declaration.attribute("source"))
+        && let Some(source) = written.value.as_string()
+    {
+        let in_registry = source.strip_prefix("tfr://").map(|it| it.trim_start_matches('/'));
+        let url = in_registry.and_then(|rest| match rest.split_once("?version=") {
+            Some((address, version)) => registry_url(address, Some(version)),
+            None => registry_url(rest, None),
+        });
+        let url = url.or_else(|| git_url(source)).filter(|url| is_plain_url(url));
+        let range = part.file.inside_quotes(written.value.range);
+        links.extend(url.map(|url| Link { range, target: LinkTarget::Web(url) }));
+    }
     links
 }
 

@@ -25,6 +25,7 @@ mod semantic_tokens;
 pub mod signature;
 mod symbols;
 mod template;
+mod terragrunt_paths;
 mod tidy;
 mod value_text;
 

@@ -31,7 +31,7 @@ pub struct SignatureHelp {
 }
 
 pub fn signature_help(module: &Module, file: &File, offset: TextSize) -> Option<SignatureHelp> {
-    if !matches!(file.language, Language::Module | Language::Template) {
+    if file.language.top_level().is_none() && file.language != Language::Template {
         return None;
     }
     let cursor = Cursor::new(module, file, offset);

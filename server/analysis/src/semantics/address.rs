@@ -239,7 +239,7 @@ impl<'a> Reference<'a> {
     }
 
     /// Whether it reads what a stack gives a unit.
-    pub(super) fn is_to_values(&self) -> bool {
+    pub(crate) fn is_to_values(&self) -> bool {
         matches!(&self.target, Target::Builtin { root, .. } | Target::Unfinished { root } if root == "values")
     }
 

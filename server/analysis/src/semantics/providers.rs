@@ -47,7 +47,12 @@ pub(super) fn resolve(module: &Module, host: &dyn Host) -> Vec<ProviderUse> {
 /// By source, for the module and all that it calls.
 pub(super) fn allowed_versions(module: &Module) -> BTreeMap<String, Constraints> {
     let mut allowed: BTreeMap<String, Constraints> = BTreeMap::new();
-    let own = module.providers().iter().map(|it| (&it.source, &it.constraints));
+    // What Terragrunt generates does not bind the module's other callers.
+    let is_own = |provider: &&ProviderUse| {
+        !module.additions().has_name(&provider.local_name)
+            || module.required_providers().any(|(_, it)| it.name.text == provider.local_name)
+    };
+    let own = module.providers().iter().filter(is_own).map(|it| (&it.source, &it.constraints));
     for (source, constraints) in own.chain(module.children().flat_map(|child| &child.allowed)) {
         if *constraints != Constraints::default() {
             allowed.entry(source.clone()).or_default().extend(constraints.clone());

@@ -104,13 +104,16 @@ impl ProjectIndex {
         reached
     }
 
-    /// Those of them that have a lock file, the closest first.
+    /// Those of them that have a lock file, and the units with one that run them, the closest first.
     pub(crate) fn initialised_callers<'a>(&'a self, folder: &'a Path) -> Vec<&'a Path> {
         let locked = &self.saved.with_lock_file;
         if locked.is_empty() {
             return Vec::new();
         }
         let mut callers = Vec::from_iter(self.modules_reaching(folder));
+        let units = callers.iter().flat_map(|it| self.units.running(it));
+        let units: Vec<&Path> = units.filter_map(|it| it.path.parent()).collect();
+        callers.extend(units);
         callers.retain(|it| locked.contains(*it));
         callers.sort_by_cached_key(|it| paths::relative(it, folder).iter().count());
         callers

@@ -135,14 +135,32 @@ impl Units {
         self.entries.get(self.entries.binary_search_by(|it| (*it.path).cmp(file)).ok()?)
     }
 
-    pub(crate) fn entries(&self) -> &[Arc<UnitOutline>] {
-        &self.entries
+    /// The stacks that copy a file by a local path.
+    fn copying<'a>(&'a self, file: &'a Path) -> impl Iterator<Item = &'a Arc<UnitOutline>> {
+        let copies = |it: &ModuleSource| it.folder().is_some_and(|it| Some(it) == file.parent());
+        let entries = self.entries.iter().filter(|_| Self::is_named_as_entry(file));
+        entries.filter(move |it| it.copies.iter().any(copies))
+    }
+
+    /// The entries that may spell a name from this Terragrunt file, or from the module in this folder.
+    pub(crate) fn tied_to<'a>(&'a self, path: &'a Path) -> Vec<&'a Arc<UnitOutline>> {
+        if path.extension().is_some_and(|it| it == "hcl") {
+            return self.users_of(path).chain(self.copying(path)).collect();
+        }
+        let running: FxHashSet<&Path> = self.running(path).map(|it| &*it.path).collect();
+        let is_tied = |unit: &&Arc<UnitOutline>| {
+            // A source in a repository names a revision, which no edit here changes.
+            unit.source.may_be(path) && !matches!(unit.source, ModuleSource::InRepository(_))
+                || unit.dependencies.iter().any(|it| running.contains(&**it))
+        };
+        self.entries.iter().filter(is_tied).collect()
     }
 
     pub(crate) fn standing(&self, file: &Path) -> Standing {
         let users = self.users.get(file).map_or(&[][..], Vec::as_slice);
         let folder = file.parent().unwrap_or(file);
         let including = users.iter().filter(|it| it.includes.iter().any(|it| it == file));
+        let includer = including.clone().find_map(|it| it.path.parent()).map(Path::to_owned);
         let modules: BTreeSet<&Path> = including.filter_map(|it| it.source.folder()).collect();
         let mut copies = self.entries.iter().flat_map(|it| &it.copies);
         Standing {
@@ -152,6 +170,8 @@ impl Units {
                 || (self.entries.iter().filter(|it| it.reads_inputs))
                     .any(|it| it.dependencies.iter().any(|it| it == file)),
             modules: modules.into_iter().take(MAX_MODULES).map(Path::to_owned).collect(),
+            includer,
+            stacks: self.copying(file).take(MAX_MODULES).map(|it| it.path.to_path_buf()).collect(),
         }
     }
 

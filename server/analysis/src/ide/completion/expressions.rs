@@ -9,8 +9,11 @@ use super::context::{Context, ends_item};
 use super::expected::Expected;
 use super::list::List;
 use super::syntax::Syntax;
-use super::{bodies, files, members, paths, references, referents, requirements, skeleton, values};
-use crate::ide::resolve::SHAPE_KEEPING_FUNCTIONS;
+use super::{
+    bodies, files, members, paths, references, referents, requirements, skeleton, terragrunt,
+    values,
+};
+use crate::ide::resolve::{ObjectOf, SHAPE_KEEPING_FUNCTIONS};
 use crate::semantics::{Address, BlockExt, Draft, DraftBody, Part, Place, Reference};
 
 pub(super) fn in_attribute(context: Context, attribute: &Attribute, draft: &Draft) -> Option<List> {
@@ -21,6 +24,10 @@ pub(super) fn in_attribute(context: Context, attribute: &Attribute, draft: &Draf
     let Some(Place { part, outer, inner, .. }) = context.place() else {
         return expression(context, &attribute.value, &expected);
     };
+    if let Some(list) = terragrunt::in_path(context, part, attribute) {
+        return Some(list);
+    }
+    expected.keys = ObjectOf::at(&context).map(terragrunt::keys).or(expected.keys);
     let declaration = part.declaration;
     if let Some(ty) = context.innermost().block.and_then(|it| declaration.mocked_type(it, name)) {
         expected = Expected::alone(&skeleton::typed_field(name, &ty, true));
@@ -216,7 +223,9 @@ fn call_argument(context: Context, expr: &Expr, call: &Call, expected: &Expected
     if !call.arguments_range.contains_inclusive(context.offset) {
         return None;
     }
-    if let Some(list) = files::in_path(context, call) {
+    if let Some(list) =
+        files::in_path(context, call).or_else(|| terragrunt::in_search(context, call))
+    {
         return Some(list);
     }
     let name = call.name.text.as_str();

@@ -1,6 +1,6 @@
 //! The names of files and folders, in the path that a function such as `file` is given.
 
-use tfsense_syntax::ast::{Call, ExprKind, TemplatePart};
+use tfsense_syntax::ast::{Call, Expr, ExprKind, TemplatePart};
 use tfsense_syntax::{TextRange, TextSize};
 
 use super::context::Context;
@@ -10,8 +10,12 @@ use crate::semantics::{DataFile, resolve_local_source};
 
 /// None unless the cursor is in the text of such a path, and what comes before it is known.
 pub(super) fn in_path(context: Context, call: &Call) -> Option<List> {
-    let wanted = PathKind::of(call)?;
     let string = call.arguments.first().filter(|it| context.is_in(it))?;
+    in_text(context, string, PathKind::of(call)?)
+}
+
+pub(super) fn in_text(context: Context, string: &Expr, wanted: PathKind) -> Option<List> {
+    let (module, is_terragrunt) = (context.module, context.file.language.is_terragrunt());
     let text_start = context.string_text(string)?.0.start();
     let (start, typed) = match &string.kind {
         ExprKind::String(_) => (None, context.since(text_start)),
@@ -27,8 +31,10 @@ pub(super) fn in_path(context: Context, call: &Call) -> Option<List> {
     }
     let (parent, name) = typed.rsplit_once('/').unwrap_or(("", typed));
     // A bare path would start where Terraform is run, which is not this folder in a called module.
-    let anchor = if start.is_none() && !typed.contains('/') { "${path.module}/" } else { "" };
-    let folder = resolve_local_source(start.as_deref().unwrap_or(context.module.folder()), parent);
+    let is_bare = start.is_none() && !typed.contains('/');
+    let anchor = if is_bare && !is_terragrunt { "${path.module}/" } else { "" };
+    let start = start.as_deref().or(module.unit_folder()).unwrap_or(module.folder());
+    let folder = resolve_local_source(start, parent);
     let DataFile::Folder(entries) = context.module.folder_entries(&folder) else { return None };
 
     let after = context.line_from(context.offset);
@@ -50,6 +56,9 @@ pub(super) fn in_path(context: Context, call: &Call) -> Option<List> {
         list.offer(entry, |it| {
             Item::new(it, kind, Rank::Fitting).inserting(insert.as_str().into())
         });
+    }
+    if is_terragrunt && parent.split('/').all(|segment| matches!(segment, "" | "..")) {
+        list.offer("../", |it| Item::new(it, Kind::Folder, Rank::Fitting));
     }
     Some(list)
 }

@@ -13,7 +13,7 @@ use super::list::{Item, Kind, List, Rank, Topic};
 use super::matching::Match;
 use super::providers::providers_for;
 use super::references::{builtin_roots, builtin_type, declaration_item, referable};
-use super::{referents, values};
+use super::{referents, terragrunt, values};
 use crate::Module;
 use crate::ide::flow::possible_type;
 use crate::semantics::{Address, Evaluator, Place, Reference, Target};
@@ -131,7 +131,8 @@ fn value_before(context: Context, base: &Expr, steps: &[Step]) -> Option<Value> 
 fn namespace(context: Context, base: &Expr, steps: &[Step]) -> Option<String> {
     let Target::Unfinished { root } = reference(base, steps)?.target else { return None };
     let evaluator = context.evaluator()?;
-    if evaluator.bindings().iter().any(|(name, _)| *name == root) {
+    let is_bare_include = root == "include" && context.module.bare_include().is_some();
+    if is_bare_include || evaluator.bindings().iter().any(|(name, _)| *name == root) {
         return None;
     }
     steps.iter().try_fold(root.to_string(), |path, step| match &step.kind {
@@ -156,6 +157,9 @@ fn in_namespace<'m>(
                 item.detail(ty.short_name()).markdown(field.description.clone())
             });
         }
+    }
+    if namespace == "values" {
+        terragrunt::add_values(context, &mut list);
     }
     let (qualifier, mut types) = (format!("{namespace}."), FxHashSet::default());
     for (address, declaration) in referable(context, place) {
@@ -222,7 +226,7 @@ fn member_item(module: &Module, label: &str, member: &Member, expected: &Expecte
             })
         }
         Origin::Text(path, range) => {
-            let mut outputs = module.children().flat_map(|child| child.outputs());
+            let mut outputs = module.modules_below().flat_map(|child| child.outputs());
             let output =
                 outputs.find(|it| it.base().name_range() == *range && it.base().file.path == *path);
             let Some(output) = output else { return Some(item) };

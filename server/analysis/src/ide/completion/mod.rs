@@ -21,6 +21,7 @@ pub mod skeleton;
 mod snippet;
 mod syntax;
 mod template;
+mod terragrunt;
 mod values;
 mod variants;
 
@@ -45,7 +46,7 @@ pub fn complete(
     limit: ReplaceLimit,
     subfolders: Subfolders,
 ) -> Option<Completions> {
-    let cursor = Cursor::new(module, file, offset);
+    let cursor = Cursor::new(module.in_use(), file, offset);
     let is_known = match file.language {
         Language::Variables => cursor.innermost().block.is_none(),
         language => language.top_level().is_some(),
@@ -72,6 +73,7 @@ fn candidates(context: Context, draft: &Draft) -> Option<List> {
         return None;
     }
     match innermost.block.map(BlockExt::kind) {
+        None if context.file.language.is_terragrunt() => bodies::names(context, draft, false),
         None if context.file.language != Language::Variables => bodies::top_level(context, draft),
         Some(BlockKind::RequiredProviders) => bodies::provider_requirements(context, draft),
         _ => bodies::names(context, draft, innermost.schema.allows_dynamic),

@@ -1,14 +1,17 @@
 //! What an expression can start with: references, loop variables and functions.
 
 use rustc_hash::FxHashSet;
-use tfsense_schema::{Function, ResourceKind, Type, builtin_functions, describe, language};
+use tfsense_schema::{
+    BlockKind, Function, ResourceKind, Type, builtin_functions, describe, language,
+};
 use tfsense_syntax::{TextRange, TextSize};
 
 use super::context::{Context, is_in_name};
 use super::expected::{Expected, fits};
 use super::list::{Item, Kind, List, Rank, Topic};
 use super::snippet::Snippet;
-use super::{skeleton, values};
+use super::{skeleton, terragrunt, values};
+use crate::Language;
 use crate::ide::signature::Signature;
 use crate::semantics::{Address, Declaration, Evaluator, Place};
 
@@ -92,7 +95,7 @@ pub(super) fn referable<'m>(
     let own = place.part.declaration;
     let tested = own.is_assertion_at(context.offset).then(|| own.child()).flatten();
     let named = tested.into_iter().flat_map(|it| it.named()).chain(context.module.named());
-    named.filter(move |(address, declaration)| {
+    let named = named.filter(move |(address, declaration)| {
         let is_near = std::ptr::eq(declaration.module, own.module);
         let is_other = !is_near || declaration.id != own.id;
         let holder = declaration.base();
@@ -106,17 +109,20 @@ pub(super) fn referable<'m>(
             Address::Resource { .. } if holder.is_in_check() => {
                 is_other && std::ptr::eq(holder.top_block(), place.part.top_block())
             }
-            Address::Local(_) | Address::Module(_) | Address::Resource { .. } => is_other,
+            Address::Local(_) => is_other && own.kind() != BlockKind::Include,
+            Address::Module(_) | Address::Resource { .. } => is_other,
             _ => false,
         }
-    })
+    });
+    named.chain(terragrunt::referable(own))
 }
 
 /// The roots that Terraform itself provides here.
 pub(super) fn builtin_roots(place: Place) -> impl Iterator<Item = &'static str> + use<> {
     let repeats = |argument| place.sees_instance() && place.part.declaration.has(argument);
     let is_tofu = place.part.file.name().ends_with(".tofu");
-    let is_in_module = !place.part.file.language.is_test()
+    let language = place.part.file.language;
+    let is_in_module = language == Language::Module
         || place.part.declaration.is_assertion_at(place.attribute.range.start());
     let roots = [
         ("each", repeats("for_each")),
@@ -125,6 +131,7 @@ pub(super) fn builtin_roots(place: Place) -> impl Iterator<Item = &'static str> 
         ("path", is_in_module),
         ("terraform", is_in_module),
         ("tofu", is_tofu),
+        ("values", language.is_terragrunt()),
     ];
     roots.into_iter().filter(|(_, is_visible)| *is_visible).map(|(root, _)| root)
 }
@@ -200,7 +207,8 @@ fn add_functions(context: Context, expected: &Expected, is_qualified: bool, list
                 .inserting(insert)
         });
     };
-    builtin_functions().iter().for_each(|function| offer(&function.name, function));
+    let known = context.module.language().functions().iter().chain(builtin_functions());
+    known.for_each(|function| offer(&function.name, function));
     // Terraform knows only the functions of the providers in `required_providers`.
     for provider in context.module.providers().iter().filter(|it| it.required || is_qualified) {
         for function in provider.schema.iter().flat_map(|schema| schema.functions()) {

@@ -173,6 +173,7 @@ fn value<'a>(syntax: Syntax, field: &'a Field, draft: &Draft<'a>) -> Snippet {
         }
         (_, Type::List(_) | Type::Set(_) | Type::Tuple(_)) => list(empty()),
         (_, Type::Dynamic) if field.name == "for_each" => Snippet::stop("{}"),
+        (_, Type::Dynamic) if field.example.as_deref() == Some("{}") => empty_body(),
         (_, Type::Dynamic) => Snippet::stop("null"),
     }
 }

@@ -9,8 +9,9 @@ use tfsense_syntax::{TextRange, TextSize};
 use super::cursor::Cursor;
 use super::file_paths::file_at;
 use super::location::Location;
-use super::resolve::{Meaning, member_origins, receiver, resolve, text_location};
+use super::resolve::{Meaning, ObjectOf, member_origins, receiver, resolve, text_location};
 use super::template::{Template, member_at, name_at};
+use super::terragrunt_paths::named_files;
 use crate::semantics::{Address, Declaration, ResourceSchema};
 use crate::{File, Module};
 
@@ -30,9 +31,11 @@ pub enum Destination {
 }
 
 pub fn definition(module: &Module, file: &File, offset: TextSize) -> Option<Definition> {
-    let cursor = Cursor::new(module, file, offset);
+    let cursor = Cursor::new(module.in_use(), file, offset);
     let Some(found) = resolve(&cursor) else {
-        let (range, path) = file_at(&cursor)?;
+        let part = cursor.part.filter(|_| file.language.is_terragrunt());
+        let named = part.into_iter().flat_map(named_files).filter(|(it, _)| cursor.is_on(*it));
+        let (range, path) = named.min_by_key(|(it, _)| it.len()).or_else(|| file_at(&cursor))?;
         return Some(Definition { range, destination: Destination::File(path) });
     };
     let places = match found.meaning {
@@ -44,6 +47,13 @@ pub fn definition(module: &Module, file: &File, offset: TextSize) -> Option<Defi
             if module.bundled().is_some() =>
         {
             return None;
+        }
+        Meaning::Declared(variable)
+            if let Some(object @ ObjectOf::Variables(_)) = ObjectOf::at(&cursor)
+                && matches!(variable.address(), Some(Address::Variable(_))) =>
+        {
+            let all = object.declarations(variable.name()).into_iter();
+            all.flat_map(Declaration::parts).map(Location::of_name).collect()
         }
         Meaning::Declared(declaration) => declaration.parts().map(Location::of_name).collect(),
         Meaning::Bound(binder) => vec![Location::in_part(binder.part, binder.range)],

@@ -12,10 +12,16 @@ use crate::semantics::{Address, BlockExt, BodySchema, Declaration, Part, dynamic
 
 impl Tracer<'_> {
     pub(super) fn walk(&mut self, module: &Module) {
+        if module.language().is_terragrunt() {
+            return self.walk_unit(module);
+        }
         for declaration in module.declarations() {
             crate::stop_if_cancelled();
             match declaration.address() {
-                Some(Address::Variable(_)) => drop(self.own_values(declaration)),
+                Some(Address::Variable(_)) => {
+                    self.variable_site(declaration);
+                    self.own_values(declaration);
+                }
                 Some(Address::Local(_) | Address::Output(_)) => drop(self.declaration(declaration)),
                 _ => drop(self.each(declaration)),
             }
@@ -86,7 +92,7 @@ impl Tracer<'_> {
     }
 
     /// A value that leaves the configuration's own hands.
-    fn hand_over(&mut self, scope: &mut Scope, attribute: &Attribute) {
+    pub(super) fn hand_over(&mut self, scope: &mut Scope, attribute: &Attribute) {
         let shape = self.expression(scope, &attribute.value);
         let hazard = Hazard::PassedTo(attribute.name.text.clone());
         self.sites.expose(&shape, &hazard, scope.at(attribute.range));

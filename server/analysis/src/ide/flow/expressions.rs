@@ -10,7 +10,7 @@ use tfsense_syntax::ast::{
 
 use super::scope::Scope;
 use super::shape::{Attribute, Shape};
-use super::sites::{Hazard, Lead, SiteKind};
+use super::sites::{Hazard, SiteKind};
 use super::tracer::Tracer;
 use crate::ide::location::Location;
 use crate::ide::resolve::member_name;
@@ -104,7 +104,7 @@ impl Tracer<'_> {
                 continue;
             };
             let site = self.sites.add(name, SiteKind::Key, scope.at(key.range));
-            site.inspect(|&site| self.sites.add_lead(site, Lead::Module(scope.folder())));
+            site.inspect(|&site| self.sites.add_lead(site, scope.lead()));
             let origin = Origin::Text(Arc::clone(&scope.file.path), key.range);
             let sites = Vec::from_iter(site);
             named.push((name.clone(), Attribute { shape, origin, sites, is_foreign: false }));
@@ -178,6 +178,10 @@ impl Tracer<'_> {
         };
         if let Some(bound) = scope.binding(root) {
             return self.follow(scope, bound, steps);
+        }
+        if scope.file.language.is_terragrunt() {
+            let (shape, rest) = self.terragrunt_root(scope, root, steps);
+            return self.follow(scope, shape, rest);
         }
         let reference = Reference::rooted(root, base.range, steps);
         let (shape, rest) = match (&reference.target, scope.part) {

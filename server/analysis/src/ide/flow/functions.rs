@@ -67,6 +67,11 @@ impl Tracer<'_> {
                 unified(first.value());
                 first
             }
+            "read_terragrunt_config" => {
+                let default = arguments.get(1).cloned();
+                Shape::any_of(default.into_iter().chain([self.config_read(scope, call)]))
+            }
+            "deep_merge" => unified(any()),
             "merge" => {
                 let merged = any();
                 self.sites.tie(&merged, None, at);

@@ -12,6 +12,7 @@ mod possible_type;
 mod scope;
 mod shape;
 mod sites;
+mod terragrunt;
 mod tracer;
 mod types;
 mod variables;

@@ -30,7 +30,8 @@ pub(crate) fn namesakes<'a>(
     let (mut walked, mut followed) = (FxHashSet::default(), FxHashSet::default());
     while !pending.is_empty() {
         for module in std::mem::take(&mut pending) {
-            if walked.insert(module.folder().to_owned()) {
+            let file = module.files().first().filter(|it| it.language.is_terragrunt());
+            if walked.insert(file.map_or(module.folder(), |it| &it.path).to_owned()) {
                 tracer.walk(&module);
                 modules.push(module);
             }
@@ -42,9 +43,16 @@ pub(crate) fn namesakes<'a>(
         for lead in leads {
             match lead {
                 Lead::Module(folder) => pending.extend(tracer.module(&folder)),
-                Lead::CallersOf(folder) => pending.extend(tracer.callers(&folder).iter().cloned()),
+                Lead::CallersOf(folder) => {
+                    pending.extend(tracer.callers(&folder).iter().cloned());
+                    pending.extend(tracer.units(&folder).iter().cloned().map(Held::Shared));
+                }
+                Lead::Units(path) => {
+                    pending.extend(tracer.units(&path).iter().cloned().map(Held::Shared));
+                }
             }
         }
     }
+    modules.extend(tracer.configs.into_values().map(Held::Shared));
     Namesakes { sites: tracer.sites.into_sites(&tied), modules, gave_up: tracer.gave_up }
 }

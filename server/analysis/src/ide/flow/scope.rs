@@ -1,6 +1,5 @@
 //! What the names in an expression stand for.
 
-use std::path::Path;
 use std::sync::Arc;
 
 use rustc_hash::FxHashSet;
@@ -8,7 +7,7 @@ use smol_str::SmolStr;
 use tfsense_syntax::TextRange;
 
 use super::shape::{Attribute, Shape};
-use super::sites::At;
+use super::sites::{At, Lead};
 use crate::semantics::Part;
 use crate::{File, Module};
 
@@ -41,8 +40,12 @@ impl<'m> Scope<'m> {
         (self.file, range)
     }
 
-    pub(super) fn folder(&self) -> Arc<Path> {
-        self.module.folder().into()
+    /// Where else an object that is written here can be seen.
+    pub(super) fn lead(&self) -> Lead {
+        match self.file.language.is_terragrunt() {
+            true => Lead::Units(Arc::clone(&self.file.path)),
+            false => Lead::Module(self.module.folder().into()),
+        }
     }
 
     pub(super) fn binding(&self, name: &str) -> Option<Shape> {

@@ -14,9 +14,11 @@ use crate::ide::location::Location;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(crate) enum SiteKind {
-    /// An attribute of an object type.
+    /// An attribute of an object type, or one of Terragrunt's local values.
     Typed,
     Output,
+    /// One that a unit's inputs name.
+    Variable,
     /// A key in an object literal.
     Key,
     Read,
@@ -34,6 +36,8 @@ pub(crate) enum Hazard {
     NamesUsed,
     /// The whole object goes to this function or argument.
     PassedTo(SmolStr),
+    /// The object may go to a module or unit whose files are not here.
+    GivenAway,
     TooComplex,
 }
 
@@ -42,6 +46,8 @@ pub(crate) enum Hazard {
 pub(super) enum Lead {
     Module(Arc<Path>),
     CallersOf(Arc<Path>),
+    /// The Terragrunt units and stacks that are tied to this file or folder.
+    Units(Arc<Path>),
 }
 
 pub(crate) struct Site {

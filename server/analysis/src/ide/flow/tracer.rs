@@ -1,7 +1,7 @@
 //! The state of a trace, and the shapes of a module's declarations.
 
 use std::ops::Deref;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::rc::Rc;
 use std::sync::Arc;
 
@@ -30,6 +30,9 @@ pub(super) struct Tracer<'a> {
     callers: FxHashMap<Arc<Path>, Rc<[Held<'a>]>>,
     related_files: FxHashMap<Arc<Path>, Rc<[Arc<File>]>>,
     tests: FxHashMap<Arc<Path>, Rc<[Arc<Module>]>>,
+    units: FxHashMap<Arc<Path>, Rc<[Arc<Module>]>>,
+    /// What `read_terragrunt_config` has read, by its path and the unit that it was read for.
+    pub(super) configs: FxHashMap<(PathBuf, Option<Arc<Path>>), Arc<Module>>,
     /// None while it is being worked out.
     shapes: FxHashMap<(*const Module, DeclarationId, Aspect), Option<Shape>>,
 }
@@ -70,6 +73,8 @@ impl<'a> Tracer<'a> {
             callers,
             related_files,
             tests,
+            units: FxHashMap::default(),
+            configs: FxHashMap::default(),
             shapes,
         };
         for caller in tracer.hold(Held::Borrowed(start)) {
@@ -85,7 +90,9 @@ impl<'a> Tracer<'a> {
     fn hold(&mut self, module: Held<'a>) -> Vec<Held<'a>> {
         let (mut pending, mut new) = (vec![module], Vec::new());
         while let Some(module) = pending.pop() {
-            if !self.modules.contains_key(module.folder()) {
+            if module.language().is_terragrunt() {
+                pending.extend(module.modules_below().cloned().map(Held::Shared));
+            } else if !self.modules.contains_key(module.folder()) {
                 pending.extend(module.children().cloned().map(Held::Shared));
                 self.modules.insert(module.folder().into(), module.clone());
                 new.push(module);
@@ -114,6 +121,16 @@ impl<'a> Tracer<'a> {
         callers
     }
 
+    pub(super) fn units(&mut self, path: &Path) -> Rc<[Arc<Module>]> {
+        if let Some(known) = self.units.get(path) {
+            return Rc::clone(known);
+        }
+        let units: Rc<[_]> = self.project.units(path).into();
+        units.iter().for_each(|unit| drop(self.hold(Held::Shared(Arc::clone(unit)))));
+        self.units.insert(path.into(), Rc::clone(&units));
+        units
+    }
+
     pub(super) fn related_files(&mut self, module: &Module) -> Rc<[Arc<File>]> {
         let known = self.related_files.entry(module.folder().into());
         Rc::clone(known.or_insert_with(|| self.project.related_files(module).into()))
@@ -131,6 +148,7 @@ impl<'a> Tracer<'a> {
     /// What a reference to it gives.
     pub(super) fn declaration(&mut self, declaration: Declaration) -> Shape {
         self.once(declaration, Aspect::Value, |this| match declaration.address() {
+            _ if declaration.module.language().is_terragrunt() => this.in_terragrunt(declaration),
             Some(Address::Variable(_)) => this.variable(declaration),
             Some(Address::Output(_)) => this.output(declaration),
             Some(Address::Local(_)) => Shape::any_of(declaration.parts().filter_map(|part| {

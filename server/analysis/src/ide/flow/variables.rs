@@ -1,5 +1,7 @@
 //! The values that variables are given: defaults, var files, tests and callers' arguments.
 
+use std::sync::Arc;
+
 use tfsense_schema::{BlockKind, Type};
 use tfsense_syntax::ast::{Attribute, Block};
 
@@ -7,9 +9,9 @@ use super::scope::Scope;
 use super::shape::{self, Shape};
 use super::sites::Lead;
 use super::tracer::Tracer;
-use crate::Language;
 use crate::ide::references::own_calls_of;
 use crate::semantics::{BodyExt, BodySchema, Declaration, Part};
+use crate::{Language, Module};
 
 impl Tracer<'_> {
     /// Its type says it all, except where that has `any`.
@@ -23,8 +25,15 @@ impl Tracer<'_> {
             for call in callers.iter().flat_map(|it| own_calls_of(it, variable.module.folder())) {
                 given.extend(self.passed(call, variable));
             }
+            let units = self.units(variable.module.folder());
+            let runs_it = |unit: &&Arc<Module>| {
+                unit.takers().iter().any(|it| it.folder() == variable.module.folder())
+            };
+            let inputs = units.iter().filter(runs_it).map(|unit| self.input(unit, variable));
+            let inputs: Vec<Shape> = inputs.collect();
             // Its values then come from where no search reaches.
-            given.extend(callers.is_empty().then(|| open_parts(ty)));
+            given.extend((callers.is_empty() && inputs.is_empty()).then(|| open_parts(ty)));
+            given.extend(inputs);
         }
         Shape::any_of(given)
     }

@@ -23,7 +23,7 @@ use super::cursor::Cursor;
 use super::resolve::{Binder, FieldUse, Meaning, Member, member_default, resolve};
 use super::value_text::fenced;
 use crate::semantics::{FindRuns, ProviderUse, ResourceSchema, is_within};
-use crate::{File, Module};
+use crate::{File, Language, Module};
 
 pub struct Hover {
     pub range: TextRange,
@@ -31,6 +31,19 @@ pub struct Hover {
 }
 
 pub fn hover(module: &Module, file: &File, offset: TextSize, runs: FindRuns) -> Option<Hover> {
+    let in_use = Some(module.in_use()).filter(|it| !std::ptr::eq(*it, module));
+    hover_in(module, file, offset, runs).or_else(|| {
+        // What a shared file reads may differ from unit to unit.
+        let mut found = hover_in(in_use?, file, offset, &Vec::new)?;
+        if let Some(unit) = in_use?.original_folder() {
+            let unit = unit.strip_prefix(module.folder()).unwrap_or(unit);
+            found.markdown += &format!("\n\nFor the unit in {}.", code(&unit.to_string_lossy()));
+        }
+        Some(found)
+    })
+}
+
+fn hover_in(module: &Module, file: &File, offset: TextSize, runs: FindRuns) -> Option<Hover> {
     let cursor = Cursor::new(module, file, offset);
     let found = resolve(&cursor)?;
     let is_secret = matches!(found.meaning, Meaning::Declared(it) if it.is_secret())
@@ -39,12 +52,14 @@ pub fn hover(module: &Module, file: &File, offset: TextSize, runs: FindRuns) -> 
     let value = found.value.clone().map(|value| value.flagged(flags));
     let value = value.as_ref();
     let card = match &found.meaning {
-        Meaning::Field(field) => field_card(field),
-        Meaning::Choice(field, choice, about) => choice_card(field, choice, about.as_deref()),
+        Meaning::Field(field) => field_card(field, file.language),
+        Meaning::Choice(field, choice, about) => {
+            choice_card(field, choice, about.as_deref(), file.language)
+        }
         Meaning::ResourceType(schema) => resource_type_card(*schema),
         Meaning::Declared(declaration) => declarations::card(*declaration, value)?,
         Meaning::Bound(binder) => binder_card(*binder, value),
-        Meaning::Builtin(field, _) => builtin_card(field, value),
+        Meaning::Builtin(field, _) => builtin_card(field, value, file.language),
         Meaning::Member(member) => {
             member_card(member, value, TypeWriter(&|origin| member_default(module, origin)))
         }
@@ -67,26 +82,30 @@ pub fn hover(module: &Module, file: &File, offset: TextSize, runs: FindRuns) -> 
     (!is_blank).then(|| Hover { range: found.range, markdown: card.markdown() })
 }
 
-fn field_card(field: &FieldUse) -> Card {
+fn field_card(field: &FieldUse, language: Language) -> Card {
     // The description opens with a line of facts, which goes on the heading.
     let description = describe::field(field.field);
     let (facts, prose) = description.split_once("\n\n").unwrap_or((&description, ""));
-    let is_top_level = field.schema.is_none() && field.path.len() == 1;
+    let is_top_level =
+        field.schema.is_none() && field.path.len() == 1 && field.field.nested().is_some();
     let card = Card::new(&field.field.name).fact(if is_top_level { "block" } else { facts });
-    with_field_links(card.paragraph(prose), field)
+    with_field_links(card.paragraph(prose), field, language)
 }
 
-fn choice_card(field: &FieldUse, choice: &str, about: Option<&str>) -> Card {
+fn choice_card(field: &FieldUse, choice: &str, about: Option<&str>, language: Language) -> Card {
     let is_default = field.field.default.as_deref() == Some(choice);
     let role = if is_default { "the default of" } else { "a value of" };
     let card = Card::new(choice).fact(format!("{role} {}", code(&field.field.name)));
     let prose = about.map_or_else(|| describe::field(field.field), describe::text);
-    with_field_links(card.paragraph(prose), field)
+    with_field_links(card.paragraph(prose), field, language)
 }
 
-fn with_field_links(card: Card, field: &FieldUse) -> Card {
+fn with_field_links(card: Card, field: &FieldUse, language: Language) -> Card {
     match field.schema {
         Some(schema) => with_schema_links(card, schema),
+        None if language.is_terragrunt() => {
+            card.link(language::terragrunt_docs_url(&field.path[0]))
+        }
         None => {
             let path: Vec<&str> = field.path.iter().map(SmolStr::as_str).collect();
             card.link(language::docs_url(&path))
@@ -113,9 +132,13 @@ fn binder_card(binder: Binder, value: Option<&Value>) -> Card {
     Card::new(binder.name()).typed(value).fact(noun).valued("Value", value)
 }
 
-fn builtin_card(field: &FieldUse, value: Option<&Value>) -> Card {
+fn builtin_card(field: &FieldUse, value: Option<&Value>, language: Language) -> Card {
     let card = Card::new(&field.path.join(".")).typed(value);
-    with_field_links(card.paragraph(&field.field.description).valued("Value", value), field)
+    with_field_links(
+        card.paragraph(&field.field.description).valued("Value", value),
+        field,
+        language,
+    )
 }
 
 fn member_card(member: &Member, value: Option<&Value>, writer: TypeWriter) -> Card {
@@ -145,7 +168,8 @@ fn function_card(
         None => {
             let manual = "https://developer.hashicorp.com/terraform/language/functions";
             let card = card.paragraph(&function.description).valued("Result", result);
-            card.link(Some(format!("{manual}/{}", function.name)))
+            let own = language::terragrunt_docs_url(&function.name);
+            card.link(own.or_else(|| Some(format!("{manual}/{}", function.name))))
         }
     }
 }

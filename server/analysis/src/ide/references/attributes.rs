@@ -10,30 +10,33 @@ use crate::ide::resolve::with_descendants;
 
 /// `origin` is any place that spells the name.
 pub(super) fn attribute_uses(search: &mut UseSearch, origin: &Location) {
-    let mut found = namesakes(
-        start_for(search.start, origin),
-        origin,
-        search.name,
-        search.new_name,
-        search.project,
-    );
+    trace_from(start_for(search.start, origin), search, origin);
+}
+
+pub(super) fn trace_from(start: &Module, search: &mut UseSearch, origin: &Location) {
+    let mut found = namesakes(start, origin, search.name, search.new_name, search.project);
     found.sites.sort_by_key(|it| (Arc::clone(&it.location.file.path), it.location.range.start()));
     for module in &found.modules {
-        search.doubt_if_unreadable(module);
-        search.doubt_related_files(module);
+        module.with_included().for_each(|it| search.doubt_if_unreadable(it));
+        if !module.language().is_terragrunt() {
+            search.doubt_related_files(module);
+        }
     }
     for site in &found.sites {
         let Location { file, range } = &site.location;
         let usage = match site.kind {
-            SiteKind::Typed | SiteKind::Output => Usage::Declaration,
+            SiteKind::Typed | SiteKind::Output | SiteKind::Variable => Usage::Declaration,
             SiteKind::Key => Usage::Assignment,
             SiteKind::Read => Usage::Read,
         };
         search.add(file, *range, usage);
         let is_origin = file.path == origin.file.path && *range == origin.range;
-        if site.kind == SiteKind::Output && !is_origin {
-            search.other_outputs.push(site.location.clone());
-        }
+        let noun = match site.kind {
+            SiteKind::Output if !is_origin => "output",
+            SiteKind::Variable if !is_origin => "variable",
+            _ => continue,
+        };
+        search.other_ports.push((noun, site.location.clone()));
     }
     if found.sites.iter().all(|site| site.kind == SiteKind::Read) {
         search
@@ -81,6 +84,7 @@ fn describe(hazard: &Hazard, search: &UseSearch) -> String {
         Hazard::PassedTo(reader) => {
             format!("the whole object is passed to `{reader}`, where the name may matter")
         }
+        Hazard::GivenAway => "it may be given to a module or unit that tfsense cannot see".into(),
         Hazard::TooComplex => "the value is too involved for tfsense to follow".into(),
     }
 }

@@ -4,6 +4,7 @@ mod attributes;
 mod lenses;
 mod search;
 mod templates;
+mod terragrunt;
 mod test_files;
 
 use std::sync::Arc;
@@ -36,6 +37,7 @@ pub fn references(
     offset: TextSize,
     project: &dyn ProjectSearch,
 ) -> Vec<Occurrence> {
+    let module = module.in_use();
     let symbol = symbol_at(&Cursor::new(module, file, offset));
     let search = symbol.map(|(_, symbol)| find_uses(symbol, None, module, file, project));
     let mut occurrences = search.map(|it| it.occurrences).unwrap_or_default();
@@ -118,6 +120,13 @@ fn declared(search: &mut UseSearch, declaration: Declaration) {
     else {
         return;
     };
+    match address {
+        Address::Labelled(kind, _) => return terragrunt::label(search, declaration, *kind),
+        _ if declaration.module.language().is_terragrunt() => {
+            return attribute_uses(search, &Location::of_name(declaration.base()));
+        }
+        _ => terragrunt::in_units(search, declaration, address),
+    }
     if declaration.module.language().is_test() {
         in_own_module(search, declaration.module, address);
         return in_test(search, declaration.module, declaration);

@@ -26,6 +26,10 @@ pub trait ProjectSearch {
     /// The test and mock files that are for a module, or for one that calls it.
     fn tests(&self, module: &Module) -> Vec<Arc<Module>>;
 
+    /// The Terragrunt units and stacks that may run the module in a folder or read its outputs, or
+    /// that are, include, read or copy a file.
+    fn units(&self, path: &Path) -> Vec<Arc<Module>>;
+
     /// The roots that take values from a var file.
     fn roots_of(&self, var_file: &File) -> Vec<Arc<Module>>;
 
@@ -49,6 +53,10 @@ impl ProjectSearch for NoSearch {
     }
 
     fn tests(&self, _: &Module) -> Vec<Arc<Module>> {
+        Vec::new()
+    }
+
+    fn units(&self, _: &Path) -> Vec<Arc<Module>> {
         Vec::new()
     }
 
@@ -96,8 +104,9 @@ pub(crate) struct UseSearch<'a> {
     pub(crate) doubts: Vec<String>,
     /// The names that are set beside the assignments, which a new name must not clash with.
     pub(crate) neighbours: Vec<Location>,
-    /// The outputs among the occurrences, other than the one that was searched for.
-    pub(crate) other_outputs: Vec<Location>,
+    /// The outputs and variables among the occurrences, other than the one that was searched for,
+    /// each with its noun.
+    pub(crate) other_ports: Vec<(&'static str, Location)>,
 }
 
 impl<'a> UseSearch<'a> {
@@ -107,8 +116,8 @@ impl<'a> UseSearch<'a> {
         start: &'a Module,
         project: &'a dyn ProjectSearch,
     ) -> Self {
-        let (occurrences, doubts, neighbours, other_outputs) = Default::default();
-        Self { start, project, name, new_name, occurrences, doubts, neighbours, other_outputs }
+        let (occurrences, doubts, neighbours, other_ports) = Default::default();
+        Self { start, project, name, new_name, occurrences, doubts, neighbours, other_ports }
     }
 
     pub(super) fn assignments<'t>(

@@ -34,7 +34,7 @@ pub struct Renaming<'a> {
 pub fn prepare_rename(module: &Module, file: &File, offset: TextSize) -> Result<TextRange, String> {
     match name_at(file, offset) {
         Some(name) => Ok(name.range),
-        None => renamable(module, file, offset).map(|(range, _)| range),
+        None => renamable(module.in_use(), file, offset).map(|(range, _)| range),
     }
 }
 
@@ -62,7 +62,7 @@ pub fn rename(
             refuse_linked_files(&edits, project)?;
             edits
         }
-        None => rename_in_modules(module, file, offset, renaming, project)?,
+        None => rename_in_modules(module.in_use(), file, offset, renaming, project)?,
     };
     edits.sort_by(|a, b| a.location.file.path.cmp(&b.location.file.path));
     let by_file = edits.chunk_by(|a, b| a.location.file.path == b.location.file.path);
@@ -81,10 +81,10 @@ fn rename_in_modules(
     if let Some(doubt) = search.doubts.first() {
         return Err(format!("`{}` cannot be renamed safely. {doubt}", symbol.name()));
     }
-    // An output is its module's interface, which only a rename of that output may change.
-    if let Some(Location { file, range }) = search.other_outputs.first() {
+    // It is a part of its module's interface, which only a rename of that part may change.
+    if let Some((noun, Location { file, range })) = search.other_ports.first() {
         return Err(format!(
-            "`{}` cannot be renamed alone. Where it is used, it may also be the output in {}.",
+            "`{}` cannot be renamed alone. Where it is used, it may also be the {noun} in {}.",
             symbol.name(),
             search.place_of(file, *range)
         ));
@@ -165,7 +165,8 @@ fn renamable<'m>(
         Named::Declared(declaration) => declaration.module,
         Named::Bound(_) | Named::Attribute { .. } => module,
     };
-    if owner.is_installed() || !reaches_by_local_calls(module, owner.folder()) {
+    let is_local = file.language.is_terragrunt() || reaches_by_local_calls(module, owner.folder());
+    if owner.is_installed() || !is_local {
         return Err(format!(
             "`{}` belongs to an installed copy of a module, which `init` overwrites. Rename it in the module's source.",
             symbol.name()

@@ -39,7 +39,9 @@ fn name_in<'m>(cursor: &Cursor<'m>, expr: &'m Expr) -> Option<(&'m str, TextRang
         _ => {
             let mut steps = split_traversal(expr).1;
             for_each_use_in(cursor.part?, &mut |Use { expr: used, kind, .. }| match kind {
-                UseKind::Reference(it) if std::ptr::eq(used, expr) => steps = it.rest,
+                UseKind::Reference(it) if std::ptr::eq(used, expr) && !it.is_to_values() => {
+                    steps = it.rest
+                }
                 _ => {}
             });
             let mut names = steps.iter().filter_map(|step| member_name(step, cursor.file));

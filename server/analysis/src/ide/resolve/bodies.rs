@@ -8,6 +8,7 @@ use super::expressions::{
     ValueTarget, in_address, in_expression, in_field_paths, in_provider_map, in_provider_name,
 };
 use super::meaning::{Binder, FieldUse, Meaning, Named, Resolved, Subject};
+use super::terragrunt::in_entry;
 use super::traversals::on_binder;
 use crate::Language;
 use crate::ide::cursor::Cursor;
@@ -37,7 +38,9 @@ pub(crate) fn resolve<'m>(cursor: &Cursor<'m>) -> Option<Resolved<'m>> {
 }
 
 fn on_name<'m>(cursor: &Cursor<'m>, name: &Name) -> Option<Resolved<'m>> {
-    if let Some(local) = cursor.part.filter(|part| part.local().is_some()) {
+    if let Some(local) =
+        cursor.part.filter(|it| it.local().is_some() && it.top_attribute().is_none())
+    {
         let found = Resolved::declared(name.range, meant_by(local.declaration));
         return Some(found.with_subject(Subject::Declaration));
     }
@@ -136,11 +139,15 @@ fn in_value<'m>(cursor: &Cursor<'m>, attribute: &'m Attribute) -> Option<Resolve
     if let Some(iterator) = iterator.filter(|iterator| cursor.is_on(iterator.range)) {
         return Some(on_binder(cursor, iterator.range, iterator));
     }
+    if let Some(found) = in_entry(cursor, attribute) {
+        return Some(found);
+    }
     let own = cursor.part?.declaration;
     let is_in = |kind| is_directly_in(cursor, &[kind]);
     match name {
         "source"
             if (is_in(BlockKind::Module)
+                || is_in(BlockKind::Terraform)
                 || is_directly_in(cursor, &[BlockKind::Run, BlockKind::Module]))
                 && value.as_string().is_some() =>
         {

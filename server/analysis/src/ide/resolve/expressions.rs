@@ -15,8 +15,18 @@ use crate::ide::cursor::Cursor;
 use crate::semantics::{Address, Declaration, Part, ProviderName, ResourceSchema};
 
 /// Functions whose arguments have the shape of their result.
-pub(crate) const SHAPE_KEEPING_FUNCTIONS: [&str; 9] =
-    ["coalesce", "compact", "concat", "distinct", "merge", "tolist", "tomap", "toset", "try"];
+pub(crate) const SHAPE_KEEPING_FUNCTIONS: [&str; 10] = [
+    "coalesce",
+    "compact",
+    "concat",
+    "deep_merge",
+    "distinct",
+    "merge",
+    "tolist",
+    "tomap",
+    "toset",
+    "try",
+];
 
 /// The type and field that an expression is for, which give its keys and strings a meaning.
 #[derive(Clone, Default)]

@@ -97,6 +97,13 @@ pub(crate) struct Binder<'m> {
     pub(crate) dynamic: Option<&'m Block>,
 }
 
+impl Member {
+    /// One that no type constraint describes.
+    pub(super) fn plain(written: String, declared_at: Vec<Location>) -> Self {
+        Self { written, declared_at, default: None, optional: None }
+    }
+}
+
 impl<'m> Named<'m> {
     pub(crate) fn name(self) -> &'m str {
         match self {

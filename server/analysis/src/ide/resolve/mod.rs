@@ -5,6 +5,7 @@ mod bodies;
 mod expressions;
 mod meaning;
 mod origins;
+mod terragrunt;
 mod traversals;
 
 pub(super) use attributes::symbol_at;
@@ -14,4 +15,5 @@ pub(super) use meaning::{Binder, FieldUse, Meaning, Member, Named, Resolved, Sub
 pub(super) use origins::{
     member_default, member_origins, receiver, text_location, with_descendants,
 };
+pub(super) use terragrunt::ObjectOf;
 pub(super) use traversals::{member_name, split_traversal};

@@ -1,7 +1,5 @@
 //! From a step of a traversal to the field, key or output that declares it.
 
-use std::sync::Arc;
-
 use rustc_hash::FxHashSet;
 use smol_str::SmolStr;
 use tfsense_schema::{Origin, Type};
@@ -62,8 +60,11 @@ pub(super) fn schema_field<'m>(
 
 pub(crate) fn text_location(cursor: &Cursor, origin: &Origin) -> Option<Location> {
     let Origin::Text(path, range) = origin else { return None };
-    let file = with_descendants(cursor.module).into_iter().find_map(|module| module.file(path))?;
-    Some(Location { file: Arc::clone(file), range: *range })
+    let own = with_descendants(cursor.module).into_iter().find_map(|module| module.file(path));
+    let is_terragrunt = cursor.file.language.is_terragrunt();
+    let read = || is_terragrunt.then(|| cursor.module.terragrunt_file(path)).flatten();
+    let file = own.cloned().or_else(read)?;
+    Some(Location { file, range: *range })
 }
 
 /// The default in `optional(type, default)` of the attribute with this origin.
@@ -96,7 +97,8 @@ pub(crate) fn with_descendants(module: &Module) -> Vec<&Module> {
     let mut modules = vec![module];
     let mut next = 0;
     while let Some(&parent) = modules.get(next) {
-        modules.extend(parent.children().map(|it| &**it).filter(|it| seen.insert(it.folder())));
+        let below = parent.modules_below().map(|it| &**it);
+        modules.extend(below.filter(|it| seen.insert(it.folder())));
         next += 1;
     }
     modules

@@ -1,6 +1,7 @@
 //! The cursor on a reference or on one of the steps after it.
 
 use smol_str::SmolStr;
+use tfsense_schema::BlockKind;
 use tfsense_syntax::TextRange;
 use tfsense_syntax::ast::{Block, Expr, ExprKind, Step, StepKind};
 use tfsense_values::Value;
@@ -135,6 +136,12 @@ fn target_meaning<'m>(part: Part<'m>, reference: &Reference) -> Option<Meaning<'
         }
         Target::SelfObject => (vec!["self".into()], Some(Location::of_name(part))),
         Target::Unfinished { root } => (vec![root.clone()], None),
+        Target::Builtin { name, .. } if reference.is_to_values() => {
+            let given = part.declaration.module.values_given().into_iter();
+            let keys = given.filter(|it| it.name == *name);
+            let keys = keys.map(|it| Location { file: it.file, range: it.range }).collect();
+            return Some(Meaning::Member(Member::plain(format!("values.{name}"), keys)));
+        }
         Target::Builtin { root, name } => {
             let source = match root.as_str() {
                 "each" => given_by("for_each"),
@@ -151,9 +158,13 @@ fn target_meaning<'m>(part: Part<'m>, reference: &Reference) -> Option<Meaning<'
 
 impl<'m> Declaration<'m> {
     /// The output that exactly these steps read from a module call: `.out`, or `[key].out` if the
-    /// call repeats.
+    /// call repeats. From a `dependency`, they are `.outputs.out`.
     pub(crate) fn output_read_by(self, steps: &[Step], file: &File) -> Option<Self> {
         let step = match steps {
+            _ if self.kind() == BlockKind::Dependency => {
+                let [outputs, output] = steps else { return None };
+                (member_name(outputs, file)?.0 == "outputs").then_some(output)?
+            }
             [output] if !self.is_repeated() => output,
             [key, output]
                 if self.is_repeated()

@@ -56,7 +56,16 @@ impl Additions {
     }
 
     pub(crate) fn may_use(&self, address: &Address) -> bool {
-        self.is_open || !self.used.is_empty() && self.used.contains(&address.qualified())
+        self.is_open || self.uses(address)
+    }
+
+    pub(crate) fn uses(&self, address: &Address) -> bool {
+        !self.used.is_empty() && self.used.contains(&address.qualified())
+    }
+
+    /// Whether the provider of this local name may get its source and versions from elsewhere.
+    pub(crate) fn may_require(&self, provider: &str) -> bool {
+        self.is_open || self.requirements.contains_key(provider)
     }
 
     /// Whether a path from the module's folder may lead to something that is added.

@@ -21,6 +21,10 @@ pub struct Standing {
     pub is_read: bool,
     /// The local modules of the units that include it.
     pub modules: Vec<PathBuf>,
+    /// The folder of the first of those units.
+    pub includer: Option<PathBuf>,
+    /// The files of the stacks that copy it by a local path.
+    pub stacks: Vec<PathBuf>,
 }
 
 #[derive(Clone, Default)]
@@ -52,6 +56,8 @@ pub(in crate::semantics) struct Config {
     pub(in crate::semantics) dependencies: BTreeMap<SmolStr, Callee>,
     /// The modules that get its inputs.
     pub(in crate::semantics) takers: Vec<Arc<Module>>,
+    /// A shared file as one of the units that use it sees it.
+    pub(in crate::semantics) in_use: Option<Box<Module>>,
     /// What `read_terragrunt_config` or an exposed `include` gives for it.
     pub(in crate::semantics) value: OnceLock<Value>,
 }
@@ -71,6 +77,7 @@ impl Config {
             includes: OnceLock::new(),
             dependencies: BTreeMap::new(),
             takers: Vec::new(),
+            in_use: None,
             value: OnceLock::new(),
         }
     }

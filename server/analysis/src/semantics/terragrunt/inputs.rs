@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 use std::path::Path;
+use std::sync::Arc;
 
 use rustc_hash::{FxHashMap, FxHashSet};
 use smol_str::SmolStr;
@@ -28,7 +29,8 @@ pub(crate) struct Inputs {
 #[derive(Default)]
 pub(crate) struct Overridden {
     names: FxHashSet<SmolStr>,
-    all: bool,
+    pub(crate) all: bool,
+    pub(crate) var_files: Vec<Arc<File>>,
 }
 
 impl Inputs {
@@ -168,6 +170,7 @@ impl Module {
         };
         overridden.all |= !file.parse.errors.is_empty();
         overridden.names.extend(file.parse.body.attributes.iter().map(|it| it.name.text.clone()));
+        overridden.var_files.push(Arc::new(file));
     }
 }
 
@@ -211,24 +214,23 @@ fn through_environment(value: &Value, variable: Declaration) -> Value {
 }
 
 impl<'m> Part<'m> {
-    /// The entries that are written out in `inputs`, also in the arguments of `merge` and in the
-    /// results of a conditional. Empty for any other part.
+    /// The entries that are written out in `inputs`. Empty for any other part.
     pub(crate) fn input_items(self) -> Vec<&'m ObjectItem> {
-        fn collect<'e>(expr: &'e Expr, items: &mut Vec<&'e ObjectItem>) {
-            match &expr.without_parentheses().kind {
-                ExprKind::Object(own) => items.extend(own),
-                ExprKind::Call(call) if matches!(&*call.name.text, "merge" | "deep_merge") => {
-                    call.arguments.iter().for_each(|it| collect(it, items));
-                }
-                ExprKind::Conditional(it) => {
-                    [&it.then, &it.otherwise].into_iter().for_each(|it| collect(it, items))
-                }
-                _ => {}
-            }
-        }
-        let mut items = Vec::new();
         let inputs = self.top_attribute().filter(|_| self.declaration.is_inputs());
-        inputs.into_iter().for_each(|it| collect(&it.value, &mut items));
-        items
+        inputs.map(|it| written_entries(&it.value)).unwrap_or_default()
+    }
+}
+
+/// Those of an object, also in the arguments of `merge` and in the results of a conditional.
+pub(crate) fn written_entries(expr: &Expr) -> Vec<&ObjectItem> {
+    match &expr.without_parentheses().kind {
+        ExprKind::Object(own) => own.iter().collect(),
+        ExprKind::Call(call) if matches!(&*call.name.text, "merge" | "deep_merge") => {
+            call.arguments.iter().flat_map(written_entries).collect()
+        }
+        ExprKind::Conditional(it) => {
+            [&it.then, &it.otherwise].into_iter().flat_map(written_entries).collect()
+        }
+        _ => Vec::new(),
     }
 }

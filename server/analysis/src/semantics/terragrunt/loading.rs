@@ -31,27 +31,51 @@ impl Module {
     ) -> Self {
         let standing = host.standing(&file.path);
         let draft = Self::draft(file, &standing, files);
+        let is_shared = standing.is_read && !standing.is_entry;
+        let place = standing.includer.as_deref().or(file.path.parent()).filter(|_| is_shared);
+        let in_use = place.map(|folder| {
+            let (folder, is_included) = (Some(Arc::from(folder)), standing.includer.is_some());
+            let original = folder.clone().filter(|_| is_included);
+            let context = Context { folder, original, is_included, ..Context::default() };
+            let draft = Self::with_config(file, Config::new(context), files, &Callee::Unknown);
+            Box::new(draft.tied(standing.clone(), None, host))
+        });
+        draft.tied(standing, in_use, host)
+    }
+
+    /// The module that a draft stands for.
+    fn tied(&self, standing: Standing, in_use: Option<Box<Self>>, host: &dyn Host) -> Self {
+        let (draft, file, files) = (self, &self.files[0], &self.files_read);
         let dependencies: Dependencies = (draft.merged_blocks(BlockKind::Dependency).into_iter())
-            .map(|block| (block.name().into(), block.module_of_dependency(host)))
+            .map(|block| (block.name().into(), draft.module_of_dependency(block.name(), host)))
             .collect();
-        let own = draft.module_source().callee(host);
+        let own = match draft.module_source() {
+            ModuleSource::Own(_) if !standing.is_entry => Callee::Unknown,
+            source => source.callee(host),
+        };
         let of_units = standing.modules.iter().map(|folder| host.local_module(folder));
         let takers = of_units.chain([own.clone()]).filter_map(|callee| match callee {
             Callee::Found(module) | Callee::Bundled(module) => Some(module),
             Callee::Missing | Callee::Unknown => None,
         });
-        let takers: Vec<_> = takers.collect();
+        let mut takers: Vec<_> = takers.collect();
+        takers.sort_by(|a, b| a.folder.cmp(&b.folder));
+        takers.dedup_by(|a, b| a.folder == b.folder);
         let own = match (own, &takers[..]) {
             (Callee::Unknown, [only]) => Callee::Found(Arc::clone(only)),
             (own, _) => own,
         };
         let context = Context { shared: Arc::default(), ..draft.config().context.clone() };
-        let config = Config { standing, dependencies, takers, ..Config::new(context) };
+        let config = Config { standing, dependencies, takers, in_use, ..Config::new(context) };
         let module = Self::with_config(file, config, files, &own);
         // Open files are known only as they are now, so all that it reads is read now.
         module.evaluate_all();
         module.included().flatten().for_each(|it| it.evaluate_all());
         module.overridden_inputs();
+        let members = module.declarations().filter_map(Declaration::member_file);
+        for path in members.chain(module.config().standing.stacks.iter().cloned()) {
+            files.read(&path, FileUse::Text);
+        }
         module
     }
 
@@ -174,7 +198,7 @@ impl Module {
         if is_file { path.to_owned() } else { path.join(UNIT_FILE) }
     }
 
-    fn terragrunt_file(&self, path: &Path) -> Option<Arc<File>> {
+    pub(crate) fn terragrunt_file(&self, path: &Path) -> Option<Arc<File>> {
         let language = match Language::of(path)? {
             Language::Other | Language::Terragrunt => Language::Terragrunt,
             language => language.is_terragrunt().then_some(language)?,
@@ -191,6 +215,32 @@ impl Module {
         Some(Self::with_config(&file, Config::new(context), &self.files_read, &Callee::Unknown))
     }
 
+    /// A file as `read_terragrunt_config` evaluates it for this one.
+    pub(crate) fn config_at(&self, path: &Path) -> Option<Self> {
+        let context = self.config().context.clone();
+        self.other_config(path, Context { is_included: false, is_moved: false, ..context })
+    }
+
+    /// The file of the unit behind a `dependency`. A deep merge may take the path from an include.
+    pub(super) fn unit_behind(&self, label: &str) -> Option<PathBuf> {
+        let layers = self.layers().into_iter().filter_map(|(layer, _)| layer);
+        let mut blocks = layers.flat_map(|it| it.blocks_of(BlockKind::Dependency));
+        let block = blocks.find(|it| it.name() == label && it.has("config_path"))?;
+        Some(self.config_file_at(&block.path_in("config_path")?))
+    }
+
+    fn module_of_dependency(&self, label: &str, host: &dyn Host) -> Callee {
+        let other = self.unit_behind(label).and_then(|path| {
+            let original = path.parent().map(Arc::from);
+            self.other_config(&path, Context { original, ..Context::default() })
+        });
+        let source = other.map_or(ModuleSource::Remote, |it| it.module_source());
+        match source.callee(host) {
+            Callee::Missing => Callee::Unknown,
+            callee => callee,
+        }
+    }
+
     /// What `read_terragrunt_config` gives for a file that exists.
     pub(in crate::semantics) fn read_config(&self, path: &Path) -> Value {
         let context = &self.config().context;
@@ -199,8 +249,7 @@ impl Module {
             return known.clone();
         }
         read().insert(path.to_owned(), Value::ANY);
-        let context = Context { is_included: false, is_moved: false, ..context.clone() };
-        let other = self.other_config(path, context).filter(|_| !path.ends_with(STACK_FILE));
+        let other = self.config_at(path).filter(|_| !path.ends_with(STACK_FILE));
         let value = other.map_or(Value::ANY, |it| it.as_value().clone());
         read().insert(path.to_owned(), value.clone());
         value
@@ -216,18 +265,5 @@ impl Declaration<'_> {
 
     pub(crate) fn included_path(self) -> Option<PathBuf> {
         self.path_in("path")
-    }
-
-    fn module_of_dependency(self, host: &dyn Host) -> Callee {
-        let other = self.path_in("config_path").and_then(|path| {
-            let path = self.module.config_file_at(&path);
-            let original = path.parent().map(Arc::from);
-            self.module.other_config(&path, Context { original, ..Context::default() })
-        });
-        let source = other.map_or(ModuleSource::Remote, |it| it.module_source());
-        match source.callee(host) {
-            Callee::Missing => Callee::Unknown,
-            callee => callee,
-        }
     }
 }

@@ -8,11 +8,12 @@ mod loading;
 mod outline;
 mod settings;
 mod source;
+mod ties;
 
 pub use additions::Additions;
 pub use context::Standing;
 pub(super) use context::{Config, Context};
-pub(crate) use inputs::INPUTS;
+pub(crate) use inputs::{INPUTS, written_entries};
 pub use outline::UnitOutline;
 pub use source::ModuleSource;
 pub(crate) use source::{path_from, path_text};

@@ -60,10 +60,9 @@ impl UnitOutline {
         };
         let (additions, pieces) = unit.additions_of_unit(&source);
         let dependencies = unit.merged_blocks(BlockKind::Dependency).into_iter();
-        let dependencies = dependencies.filter_map(|it| it.path_in("config_path"));
+        let dependencies = dependencies.filter_map(|it| unit.unit_behind(it.name())).collect();
         let members = unit.blocks_of(BlockKind::Unit).chain(unit.blocks_of(BlockKind::Stack));
         let copies = members.filter_map(|it| it.member_source()).collect();
-        let dependencies = dependencies.map(|it| unit.config_file_at(&it)).collect();
         let config = unit.config();
         let read = config.context.shared.read.lock().unwrap_or_else(PoisonError::into_inner);
         Some(Self {

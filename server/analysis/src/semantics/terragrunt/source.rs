@@ -130,7 +130,7 @@ impl Module {
                 layer.blocks_of(BlockKind::Terraform).filter_map(|it| it.setting("source"));
             match sources.next().filter(|it| !it.is_null() && it.as_str() != Some("")) {
                 Some(source) => return ModuleSource::of(&source, folder),
-                None if !layer.is_intact() => return ModuleSource::anything(),
+                None if layer.may_hide_in_files("source") => return ModuleSource::anything(),
                 None => {}
             }
         }

@@ -7,6 +7,7 @@ mod limits;
 mod messages;
 mod moves;
 mod reference;
+mod terragrunt;
 mod unchecked;
 mod unset_variables;
 mod upgrades;

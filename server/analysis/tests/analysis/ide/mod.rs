@@ -21,6 +21,7 @@ mod semantic_tokens;
 mod signature;
 mod symbols;
 mod templates;
+mod terragrunt;
 mod test_files;
 
 const CORE: [&str; 3] = [

@@ -45,7 +45,7 @@ variable "in" { type = object({ k = number }) }
 output "out" { value = { ß = 1 } }
 "#;
 
-const SAMPLES: [(&str, &str); 7] = [
+const SAMPLES: [(&str, &str); 9] = [
     (
         "a.tf",
         "\u{feff}locals {\n  ñ = [for k, v in var.é : \"😀${v.ü}%{for c in [k]}${c}%{endfor}\"]\n}\n",
@@ -69,6 +69,14 @@ const SAMPLES: [(&str, &str); 7] = [
     (
         "a.tf.json",
         "{\"resource\": {\"terraform_data\": {\"\\u00e9\": {\n\"input\": \"ü${var.\\u00e9}\"}}}}",
+    ),
+    (
+        "u/terragrunt.hcl",
+        "terraform { source = \"../child\" }\ndependency \"é\" { config_path = \".\" }\ninputs = { in = { k = dependency.é.outputs.out.ß } }\n",
+    ),
+    (
+        "terragrunt.stack.hcl",
+        "unit \"é\" {\n  source = \"./child\"\n  values = { ü = values.ß }\n}\n",
     ),
     ("a.tfvars", "é = {\n  a = { ü = \"😀\" }\n}\n"),
 ];
