@@ -27,6 +27,12 @@ resource "google_compute_resource_policy" "office" {
     vm_start_schedule = { schedule = "0 8 * * *" }
   }
 }
+check "size" {
+  assert {
+    condition     = local.sizes.small != ""
+    error_message = "It is empty."
+  }
+}
 --- [more]^.tf
 variable "twice" {}
 output "size" { value = local.sizes }
@@ -77,13 +83,36 @@ textDocument.publishDiagnostics.versionSupport = true => published:version
 textDocument.publishDiagnostics.relatedInformation = true => diagnostic:relatedInformation published:relatedInformation
 textDocument.publishDiagnostics.tagSupport.valueSet = [1] => diagnostic:tags published:tags
 textDocument.codeAction.codeActionLiteralSupport = {} => codeAction:edit
-workspace.workspaceEdit.documentChanges = true => rename:documentChanges rename:edits rename:textDocument rename:version
+workspace.workspaceEdit.documentChanges = true => rename:versioned
+workspace.symbol.symbolKind.valueSet = [23] => symbol:kind-23
 workspace.configuration = true => workspace/configuration
 workspace.didChangeWatchedFiles.dynamicRegistration = true => client/registerCapability
 workspace.inlayHint.refreshSupport = true => workspace/inlayHint/refresh
 workspace.codeLens.refreshSupport = true => workspace/codeLens/refresh
 window.workDoneProgress = true => $/progress window/workDoneProgress/create
 "#;
+
+/// The same for those that count only beside code action literals. Some take two declarations.
+const ACTION_CAPABILITIES: &str = r#"
+textDocument.codeAction.isPreferredSupport = true => codeAction:isPreferred
+textDocument.codeAction.disabledSupport = true => codeAction:disabled codeAction:reason
+textDocument.codeAction.dataSupport = true =>
+textDocument.codeAction.resolveSupport.properties = ["edit"] =>
+textDocument.codeAction.dataSupport = true & textDocument.codeAction.resolveSupport.properties = ["edit"] => codeAction:fingerprint
+workspace.workspaceEdit.resourceOperations = ["create"] =>
+workspace.workspaceEdit.documentChanges = true => codeAction:versioned rename:versioned
+workspace.workspaceEdit.documentChanges = true & workspace.workspaceEdit.resourceOperations = ["create"] => codeAction:create codeAction:versioned rename:versioned
+"#;
+
+/// From `a.b = 1 & c = 2`.
+fn declare(declarations: &str) -> Value {
+    let mut all = json!({});
+    for declaration in declarations.split(" & ") {
+        let (path, value) = declaration.split_once(" = ").unwrap();
+        *path.split('.').fold(&mut all, |it, key| &mut it[key]) = value.parse().unwrap();
+    }
+    all
+}
 
 fn start<'a>(project: &'a Project, capabilities: &Value) -> Client<'a> {
     let mut client = Client::spawn(project, &["serve"]);
@@ -149,6 +178,9 @@ fn find_extras(value: &Value, found: &mut dyn FnMut(&str)) {
         let has_markdown = words.contains("```") || words.contains("**");
         match key.as_str() {
             "kind" if inner == "markdown" => found("markdown"),
+            "kind" if inner == "create" => found("create"),
+            "documentChanges" | "edits" | "textDocument" => found("versioned"),
+            "version" if value["diagnostics"].is_null() => found("versioned"),
             "kind" if inner.as_u64() > Some(18) => found(&format!("kind-{inner}")),
             "value" | "documentation" if has_markdown => assert_eq!(value["kind"], "markdown"),
             "newText" if words.contains("${1") || words.contains("$0") => found("snippet"),
@@ -164,6 +196,9 @@ fn find_extras(value: &Value, found: &mut dyn FnMut(&str)) {
 }
 
 fn extras(client: &Client, answers: &[(&str, Value)]) -> BTreeSet<String> {
+    for call in &client.received {
+        assert_ne!(call.get("params"), Some(&Value::Null), "JSON-RPC forbids this: {call}");
+    }
     let sent = client.received.iter().map(|it| it["method"].as_str().unwrap().to_owned());
     let mut all: BTreeSet<String> = sent.collect();
     for (name, answer) in answers {
@@ -191,21 +226,46 @@ fn an_editor_that_declares_nothing_gets_every_feature_in_its_plainest_form() {
     assert_eq!(client.encoding(), "utf-16");
 }
 
+fn assert_brings(line: &str) {
+    let project = Project::new(MODULE);
+    let (declarations, expected) = line.split_once(" =>").unwrap();
+    let mut client = start(&project, &declare(declarations));
+    let answers = use_everything(&mut client);
+    let expected: BTreeSet<_> = expected.split_whitespace().map(str::to_owned).collect();
+    for method in expected.iter().filter(|it| !it.contains(':')) {
+        client.wait(method, |it| it.has_received(method).then_some(()));
+    }
+    assert_eq!(extras(&client, &answers), expected, "{declarations}");
+}
+
 #[test]
 fn each_capability_brings_its_own_form_and_no_other() {
+    CAPABILITIES.trim().lines().for_each(assert_brings);
+}
+
+#[test]
+fn each_capability_of_code_actions_brings_its_own_form_and_no_other() {
+    let literals = "textDocument.codeAction.codeActionLiteralSupport = {}";
+    for line in ACTION_CAPABILITIES.trim().lines() {
+        assert_brings(&format!("{literals} & {line} codeAction:edit"));
+    }
+}
+
+#[test]
+fn pulling_and_preparing_are_offered_only_to_an_editor_that_can_use_them() {
     let project = Project::new(MODULE);
-    for line in CAPABILITIES.trim().lines() {
-        let (declaration, expected) = line.split_once(" =>").unwrap();
-        let (path, value) = declaration.split_once(" = ").unwrap();
-        let value: Value = serde_json::from_str(value).unwrap();
-        let mut client =
-            start(&project, &path.rsplit('.').fold(value, |it, key| json!({ key: it })));
-        let answers = use_everything(&mut client);
-        let expected: BTreeSet<_> = expected.split_whitespace().map(str::to_owned).collect();
-        for method in expected.iter().filter(|it| !it.contains(':')) {
-            client.wait(method, |it| it.has_received(method).then_some(()));
-        }
-        assert_eq!(extras(&client, &answers), expected, "{path}");
+    for (declarations, expected) in [
+        ("textDocument.rename.prepareSupport = true", [false, true]),
+        ("textDocument.diagnostic = {}", [false, false]),
+        ("workspace.diagnostics.refreshSupport = true", [false, false]),
+        (
+            "textDocument.diagnostic = {} & workspace.diagnostics.refreshSupport = true",
+            [true, false],
+        ),
+    ] {
+        let offered = &start(&project, &declare(declarations)).server["capabilities"];
+        let found = ["diagnosticProvider", "renameProvider"].map(|it| offered[it].is_object());
+        assert_eq!(found, expected, "{declarations}");
     }
 }
 

@@ -35,6 +35,13 @@ fn replaced(value: &Value, depth: usize, odd: &Value) -> Value {
 #[test]
 fn nothing_in_its_parameters_fails_initialize() {
     let project = Project::new("");
+    let (listed, formats) = (json!({ "valueSet": [1] }), json!(["markdown"]));
+    let item = json!({
+        "documentationFormat": formats,
+        "tagSupport": listed,
+        "insertTextModeSupport": listed,
+    });
+    // It has every enumeration that `initialize` can hold.
     let params = json!({
         "processId": null,
         "clientInfo": { "name": "editor", "version": "1" },
@@ -49,16 +56,22 @@ fn nothing_in_its_parameters_fails_initialize() {
             "general": { "positionEncodings": ["utf-8"], "markdown": { "parser": "a" } },
             "workspace": {
                 "workspaceEdit": { "resourceOperations": ["create"], "failureHandling": "abort" },
-                "symbol": { "symbolKind": { "valueSet": [1] } },
+                "symbol": { "symbolKind": listed, "tagSupport": listed },
             },
             "textDocument": {
-                "hover": { "contentFormat": ["markdown"] },
+                "hover": { "contentFormat": formats },
+                "completion": { "completionItem": item, "completionItemKind": listed, "insertTextMode": 1 },
+                "signatureHelp": { "signatureInformation": { "documentationFormat": formats } },
+                "documentSymbol": { "symbolKind": listed, "tagSupport": listed },
+                "codeAction": { "codeActionLiteralSupport": { "codeActionKind": { "valueSet": [""] } } },
+                "rename": { "prepareSupportDefaultBehavior": 1 },
+                "publishDiagnostics": { "tagSupport": listed },
                 "foldingRange": { "rangeLimit": 1, "foldingRangeKind": { "valueSet": ["region"] } },
                 "semanticTokens": { "requests": { "full": true }, "formats": ["relative"] },
             },
         },
     });
-    for depth in 0..=6 {
+    for depth in 0..=7 {
         for odd in odd_values() {
             let mut client = Client::spawn(&project, &["serve"]);
             let server = client.request("initialize", replaced(&params, depth, &odd));
@@ -91,6 +104,13 @@ fn a_request_is_answered_alike_whatever_stands_in_the_fields_that_it_can_do_with
     needed["range"] = json!({ "start": { "line": 0.0, "character": -1 }, "end": end });
     needed["positions"] = json!([needed["position"]]);
     needed["newName"] = "b".into();
+    let signature = json!({ "label": "", "documentation": { "kind": "markdown", "value": "" } });
+    let diagnostic = json!({
+        "range": needed["range"],
+        "severity": 1,
+        "tags": [1],
+        "codeDescription": { "href": "" },
+    });
     let spare = json!({
         "workDoneToken": 1,
         "partialResultToken": 1,
@@ -99,8 +119,8 @@ fn a_request_is_answered_alike_whatever_stands_in_the_fields_that_it_can_do_with
         "context": {
             "triggerKind": 1,
             "isRetrigger": false,
-            "activeSignatureHelp": { "activeParameter": 0 },
-            "diagnostics": [{ "range": needed["range"], "codeDescription": { "href": "" } }],
+            "activeSignatureHelp": { "activeParameter": 0, "signatures": [signature] },
+            "diagnostics": [diagnostic],
         },
     });
     let names = "completion signatureHelp hover definition declaration references rename \
@@ -109,7 +129,7 @@ fn a_request_is_answered_alike_whatever_stands_in_the_fields_that_it_can_do_with
     for method in names.split_whitespace().map(|name| format!("textDocument/{name}")) {
         let expected = client.request(&method, needed.clone());
         assert!(!expected.is_null(), "{method}");
-        for (depth, odd) in (1..=4).flat_map(|depth| odd_values().map(|odd| (depth, odd))) {
+        for (depth, odd) in (1..=6).flat_map(|depth| odd_values().map(|odd| (depth, odd))) {
             let mut params = replaced(&spare, depth, &odd);
             params.as_object_mut().unwrap().extend(needed.as_object().unwrap().clone());
             params["textDocument"]["version"] = odd;
@@ -126,8 +146,10 @@ fn an_item_is_resolved_and_keeps_a_kind_that_we_do_not_know() {
     let mut item = client.request("textDocument/completion", at)["items"][0].take();
     item["kind"] = 99.into();
     for odd in odd_values() {
-        item["tags"] = odd.clone();
-        item["textEdit"] = odd.clone();
+        for field in ["tags", "textEdit", "insertTextFormat", "insertTextMode"] {
+            item[field] = odd.clone();
+        }
+        item["documentation"] = json!({ "kind": odd, "value": "" });
         let resolved = client.request("completionItem/resolve", item.clone());
         assert!(resolved["kind"] == 99 && resolved["documentation"].is_string(), "{resolved}");
         let action = json!({ "title": "a", "kind": "new", "edit": odd, "diagnostics": odd });
@@ -161,6 +183,24 @@ fn an_odd_field_loses_no_notification() {
             let params = json!({ "event": { list: folders } });
             client.notify("workspace/didChangeWorkspaceFolders", params);
             assert_eq!(symbols(&mut client, "elsewhere"), count, "{odd}");
+        }
+    }
+}
+
+#[test]
+fn a_file_event_of_any_type_has_the_file_read_again() {
+    let project = Project::new("output \"a\" { value = var.a }\n--- variables.tf\n");
+    // Linux tells our own watcher nothing of a write through a hard link in another folder.
+    let link = project.home.join("link");
+    std::fs::hard_link(project.path("variables.tf"), &link).unwrap();
+    let mut client = Client::start(&project);
+    client.open("main.tf");
+    for odd in odd_values() {
+        for (text, rules) in [("variable \"a\" {}", &[][..]), ("", &["undeclared-reference"])] {
+            std::fs::write(&link, text).unwrap();
+            let changes = json!([odd, { "uri": project.uri("variables.tf"), "type": odd }]);
+            client.notify("workspace/didChangeWatchedFiles", json!({ "changes": changes }));
+            client.expect_rules("main.tf", rules);
         }
     }
 }

@@ -101,6 +101,24 @@ fn every_request_gets_the_error_of_its_stage() {
 }
 
 #[test]
+fn a_request_of_the_protocol_that_we_do_not_serve_is_not_found() {
+    let project = Project::new("");
+    let mut client = Client::start(&project);
+    let on_a_document = "colorPresentation documentColor implementation inlineValue \
+        linkedEditingRange moniker onTypeFormatting prepareCallHierarchy prepareTypeHierarchy \
+        semanticTokens/full/delta semanticTokens/range typeDefinition willSaveWaitUntil";
+    let others = "callHierarchy/incomingCalls callHierarchy/outgoingCalls documentLink/resolve \
+        inlayHint/resolve typeHierarchy/subtypes typeHierarchy/supertypes workspace/diagnostic \
+        workspace/executeCommand workspace/willCreateFiles workspace/willDeleteFiles \
+        workspaceSymbol/resolve";
+    let on_a_document = on_a_document.split(' ').map(|name| format!("textDocument/{name}"));
+    for method in on_a_document.chain(others.split(' ').map(str::to_owned)) {
+        let id = client.send_request(&method, json!({}));
+        assert_eq!(client.response(id)["error"]["code"], -32601, "{method}");
+    }
+}
+
+#[test]
 fn a_refused_shutdown_does_not_count() {
     let project = Project::new("");
     let mut client = Client::spawn(&project, &["serve"]);

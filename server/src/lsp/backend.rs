@@ -418,6 +418,19 @@ impl LanguageServer for Backend {
     }
 }
 
+/// Whether a request has a handler here.
+pub(super) fn serves(method: &str) -> bool {
+    const ON_A_DOCUMENT: &str = "codeAction codeLens completion declaration definition diagnostic \
+        documentHighlight documentLink documentSymbol foldingRange formatting hover inlayHint \
+        prepareRename rangeFormatting references rename selectionRange semanticTokens/full \
+        signatureHelp";
+    const OTHERS: &str = "codeAction/resolve codeLens/resolve completionItem/resolve \
+        tfsense/status workspace/symbol workspace/willRenameFiles";
+    let (names, name) =
+        method.strip_prefix("textDocument/").map_or((OTHERS, method), |it| (ON_A_DOCUMENT, it));
+    names.split(' ').any(|it| it == name)
+}
+
 fn capabilities(editor: &Editor) -> lsp::ServerCapabilities {
     let sync = lsp::TextDocumentSyncOptions {
         open_close: Some(true),

@@ -10,18 +10,20 @@ use std::time::Duration;
 
 use futures_util::{FutureExt, SinkExt, StreamExt};
 use serde::Serialize;
+use serde_json::Value;
 use tokio::runtime::Handle;
 use tower_lsp::jsonrpc::{ErrorCode, Request, Response};
 use tower_lsp::{ClientSocket, LanguageServer, LspService};
 use tower_service::Service;
 
 use super::message::{Incoming, decode, failure};
-use super::{editor_process, framing};
+use super::{backend, editor_process, framing};
 use crate::threads::catch_panic;
 
 /// How long answers that are under way may take once the session has ended.
 const GRACE: Duration = Duration::from_millis(300);
 const SERVER_NOT_INITIALIZED: ErrorCode = ErrorCode::ServerError(-32002);
+const UNKNOWN: (ErrorCode, &str) = (ErrorCode::MethodNotFound, "is no request that tfsense knows");
 
 /// Serves until `exit` or the end of the input. This thread never writes, so it keeps reading
 /// while an editor that is itself busy writing leaves our output full.
@@ -32,7 +34,7 @@ pub(super) fn run<S: LanguageServer>(
 ) -> ExitCode {
     let _in_runtime = runtime.enter();
     let (outgoing, mut replies) = socket.split();
-    runtime.spawn(outgoing.for_each(async |request| send(&request)));
+    runtime.spawn(outgoing.for_each(async |request| send(&without_null_params(request))));
 
     // Nothing is sent on this channel: it closes when the last answer has been written.
     let (under_way, all_answered) = mpsc::channel::<()>();
@@ -82,9 +84,7 @@ impl Stage {
         let (method, is_request) = (call.method(), call.id().is_some());
         *self = match (*self, method) {
             // The library would leave it unanswered.
-            _ if is_request && method.starts_with("$/") => {
-                return Err((ErrorCode::MethodNotFound, "is no request that tfsense knows"));
-            }
+            _ if is_request && method.starts_with("$/") => return Err(UNKNOWN),
             (_, "initialize" | "shutdown") if !is_request => {
                 return Err((ErrorCode::InvalidRequest, "needs an id"));
             }
@@ -100,6 +100,8 @@ impl Stage {
                 return Err((ErrorCode::InvalidRequest, "may come only once"));
             }
             (_, "shutdown") => Self::ShutDown,
+            // The library would first find fault with its parameters.
+            _ if is_request && !backend::serves(method) => return Err(UNKNOWN),
             (stage, _) => stage,
         };
         Ok(())
@@ -125,6 +127,16 @@ fn start<S: LanguageServer>(service: &mut LspService<S>, request: Request) -> Op
         }
     });
     started.unwrap_or_else(|message| Some(ready(failure(id?, ErrorCode::InternalError, message))))
+}
+
+/// The library writes `null` for a method that has no parameters, which JSON-RPC forbids.
+fn without_null_params(call: Request) -> Request {
+    match call.id() {
+        Some(id) if call.params().is_some_and(Value::is_null) => {
+            Request::build(call.method().to_owned()).id(id.clone()).finish()
+        }
+        _ => call,
+    }
 }
 
 fn send(message: &impl Serialize) {
