@@ -120,7 +120,12 @@ test("Emacs completes in a template that starts like a script", (context) => {
   const sandbox = machine(context);
   sandbox.write(join(sandbox.project, "start.tf"), 'output "start" {\n  value = templatefile("start.sh.tftpl", { greeting = "a" })\n}\n');
   sandbox.write(join(sandbox.project, "start.sh.tftpl"), "#!/bin/sh\necho ${greet}\n");
-  inEmacs(sandbox, `${visit("start.sh.tftpl", { line: 2, column: "echo ${greet}".length })} (press "C-M-i C-x C-s")`);
+  const steps = `
+    ${visit("start.sh.tftpl", { line: 2, column: "echo ${greet}".length })}
+    ;; It shows that the server has found the call.
+    (await (diagnostics))
+    (press "C-M-i C-x C-s")`;
+  inEmacs(sandbox, steps);
   assert.equal(sandbox.read("start.sh.tftpl"), "#!/bin/sh\necho ${greeting}\n");
 });
 
@@ -128,13 +133,9 @@ test("Emacs applies a fix, and formats", async (context) => {
   const sandbox = machine(context);
   tidying.prepare(sandbox);
   const steps = `
-    (setq completing-read-function
-      (lambda (_ choices &rest _) (seq-find (lambda (it) (string-search "${tidying.fix}" it)) (all-completions "" choices))))
     ${visit(tidying.file, tidying.at)}
     (await (diagnostics (point)))
-    (call-interactively #'eglot-code-actions)
-    (call-interactively #'eglot-format)
-    (save-buffer)`;
+    (press "M-x eglot-code-actions RET RET M-x eglot-format RET C-x C-s")`;
   inEmacs(sandbox, steps);
   await tidying.assertSaved(sandbox);
 });

@@ -94,7 +94,8 @@ test("Helix accepts a completion as a snippet, in a new file", async (context) =
   helix.command(`open ${completion.file}`);
   await helix.shows(new RegExp(`NOR +${completion.file}`));
   helix.type(`i${completion.keyword.typed}`);
-  await helix.shows(/resource +struct/);
+  // Helix lists no kinds, so it gets those of the protocol's first version.
+  await helix.shows(/resource +class/);
   helix.press("Tab", "Enter");
   await helix.shows(completion.keyword.inserted);
   helix.type(completion.typed);
