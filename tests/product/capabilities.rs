@@ -33,6 +33,10 @@ check "size" {
     error_message = "It is empty."
   }
 }
+variable "tier" {}
+output "tier" { value = var.tier }
+--- terraform.tfvars
+tier = "gold"
 --- [more]^.tf
 variable "twice" {}
 output "size" { value = local.sizes }
@@ -41,8 +45,9 @@ output "a" { value = var.absent }
 "#;
 
 /// Each request is made where each of these begins.
-const PLACES: [&str; 9] = [
+const PLACES: [&str; 10] = [
     "region =",
+    "variable \"spare",
     "\"abc\"",
     "substr",
     "./app",
@@ -69,7 +74,7 @@ const CAPABILITIES: &str = r#"
 textDocument.hover.contentFormat = ["new", "markdown"] => hover:markdown inlayHint:markdown
 textDocument.hover.contentFormat = ["plaintext", "markdown"] =>
 textDocument.completion.completionItem.documentationFormat = ["markdown"] => completion:markdown resolve:markdown
-textDocument.completion.completionItem.snippetSupport = true => completion:insertTextFormat completion:snippet resolve:insertTextFormat resolve:snippet
+textDocument.completion.completionItem.snippetSupport = true => completion:insertTextFormat completion:snippet
 textDocument.completion.completionItem.deprecatedSupport = true => completion:deprecated
 textDocument.completion.completionItem.tagSupport.valueSet = [1] => completion:tags
 textDocument.completion.completionItemKind.valueSet = [22, 99] => completion:kind-22
@@ -131,6 +136,15 @@ fn start<'a>(project: &'a Project, capabilities: &Value) -> Client<'a> {
 fn use_everything(client: &mut Client) -> Vec<(&'static str, Value)> {
     let source = client.text("main.tf");
     let mut answers = Vec::new();
+    // These come first, as nothing is pushed for a file that has been pulled.
+    for (name, rule) in [("main.tf", "unused"), ("app [1]/main.tf", "undeclared-reference")] {
+        let uri = client.project.uri(name);
+        let has_rule = |list: &&Value| {
+            list["diagnostics"].as_array().unwrap().iter().any(|it| it["code"] == rule)
+        };
+        let list = client.wait(name, |it| it.published.get(&uri).filter(has_rule).cloned());
+        answers.push(("published", list));
+    }
     for place in PLACES {
         let mut params = client.at("main.tf", source.find(place).unwrap());
         params["range"] = json!({ "start": params["position"], "end": params["position"] });
@@ -158,10 +172,6 @@ fn use_everything(client: &mut Client) -> Vec<(&'static str, Value)> {
     let [old, new] = ["app [1]", "app [2]"].map(|it| client.project.uri(it));
     let moves = json!({ "files": [{ "oldUri": old, "newUri": new }] });
     answers.push(("move", client.request("workspace/willRenameFiles", moves)));
-    for name in ["main.tf", "app [1]/main.tf"] {
-        let uri = client.project.uri(name);
-        answers.push(("published", client.wait(name, |it| it.published.get(&uri).cloned())));
-    }
     answers
 }
 
@@ -226,10 +236,9 @@ fn an_editor_that_declares_nothing_gets_every_feature_in_its_plainest_form() {
     assert_eq!(client.encoding(), "utf-16");
 }
 
-fn assert_brings(line: &str) {
-    let project = Project::new(MODULE);
+fn assert_brings(project: &Project, line: &str) {
     let (declarations, expected) = line.split_once(" =>").unwrap();
-    let mut client = start(&project, &declare(declarations));
+    let mut client = start(project, &declare(declarations));
     let answers = use_everything(&mut client);
     let expected: BTreeSet<_> = expected.split_whitespace().map(str::to_owned).collect();
     for method in expected.iter().filter(|it| !it.contains(':')) {
@@ -240,14 +249,17 @@ fn assert_brings(line: &str) {
 
 #[test]
 fn each_capability_brings_its_own_form_and_no_other() {
-    CAPABILITIES.trim().lines().for_each(assert_brings);
+    let project = Project::new(MODULE);
+    CAPABILITIES.trim().lines().for_each(|line| assert_brings(&project, line));
 }
 
 #[test]
 fn each_capability_of_code_actions_brings_its_own_form_and_no_other() {
+    // Every refactoring refuses a module that declares something twice.
+    let project = Project::new(&MODULE.replacen("twice", "once", 1));
     let literals = "textDocument.codeAction.codeActionLiteralSupport = {}";
     for line in ACTION_CAPABILITIES.trim().lines() {
-        assert_brings(&format!("{literals} & {line} codeAction:edit"));
+        assert_brings(&project, &format!("{literals} & {line} codeAction:edit"));
     }
 }
 

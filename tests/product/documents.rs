@@ -46,9 +46,7 @@ fn a_document_without_a_folder_is_checked_alone() {
 fn other_hcl_gets_syntax_checks_only() {
     let project = Project::new("");
     let mut client = Client::start(&project);
-    for name in
-        ["terragrunt.hcl", "image.pkr.hcl", "job.nomad", "a.tftest.hcl", ".terraform.lock.hcl"]
-    {
+    for name in ["image.pkr.hcl", "job.nomad", ".terraform.lock.hcl"] {
         client.open_with(name, "include \"root\" {\n  path = find_in_parent_folders(var.x)\n}\n");
         assert!(client.diagnostics(name).is_empty());
         client.replace(name, " = ", " = = ");

@@ -162,7 +162,7 @@ fn an_odd_field_loses_no_notification() {
     let project = Project::new("--- ../other/main.tf\noutput \"elsewhere\" { value = 1 }\n");
     let mut client = Client::start(&project);
     let uri = project.uri("main.tf");
-    let other = project.uri("").replace("/project/", "/other");
+    let other = project.uri("../other");
     let symbols = |client: &mut Client, query: &str| {
         client.request("workspace/symbol", json!({ "query": query })).as_array().unwrap().len()
     };

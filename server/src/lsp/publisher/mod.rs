@@ -222,7 +222,9 @@ impl Publisher {
     fn refresh_pulls(&self) {
         std::thread::sleep(WAIT_FOR_PULL);
         self.is_refresh_due.store(false, Ordering::Release);
-        if self.state.lock().lists.has_outdated_pull(&self.session.workspace.view()) {
+        if self.session.editor().capabilities.pulls_diagnostics
+            && self.state.lock().lists.has_outdated_pull(&self.session.workspace.view())
+        {
             let client = self.session.client.clone();
             self.runtime.spawn(async move { client.workspace_diagnostic_refresh().await });
         }
