@@ -1,5 +1,6 @@
 //! tfsense: a language server and checker for Terraform and OpenTofu.
 
+mod bounds;
 mod cli;
 mod logging;
 mod lsp;

@@ -1,14 +1,17 @@
 //! Turns the paths on a command line, or those that the editor checks, into files.
 
+mod ignored;
+
+use std::collections::VecDeque;
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use ignore::{WalkBuilder, WalkState};
-use parking_lot::Mutex;
 use tfsense_analysis::Language;
-use tfsense_workspace::{FileSystem, ReadError, RealFileSystem, View};
+use tfsense_workspace::{FileSystem, FileType, FolderEntry, ReadError, RealFileSystem, View};
 
-use crate::{paths, threads};
+use self::ignored::Ignored;
+use crate::bounds::Bounds;
+use crate::paths;
 
 const MAX_NAMED: usize = 3;
 
@@ -35,21 +38,24 @@ impl Found {
 }
 
 /// Is told of each folder before it is read, and says whether to go on.
-pub(crate) type OnFolder<'a> = &'a (dyn Fn(&Path) -> bool + Sync);
+pub(crate) type OnFolder<'a> = &'a dyn Fn(&Path) -> bool;
 
 /// Below a folder this skips what is hidden, ignored by Git, or excluded by the settings.
-pub(crate) fn find(arguments: &[PathBuf], view: &View) -> Found {
-    let mut found = find_with_excluded(arguments, view, threads::cores(), &|_| true);
+pub(crate) fn find(arguments: &[PathBuf], view: &View, bounds: &Bounds) -> Found {
+    // A linked file in the project gets a finding instead.
+    let is_held = |it: &Path| {
+        !it.is_dir() && paths::resolve_folder_of(it).parent().is_some_and(|it| bounds.owns(it))
+    };
+    let is_outside =
+        |it: &PathBuf| it.symlink_metadata().is_ok() && !bounds.owns(it) && !is_held(it);
+    let (outside, inside): (Vec<_>, Vec<_>) = arguments.iter().cloned().partition(is_outside);
+    let mut found = find_with_excluded(&inside, view, &|_| true);
+    found.failures.extend(outside.iter().map(|it| cannot_read(it, &ReadError::Outside)));
     found.files.retain(|file| !view.settings(file).excludes(file));
     found
 }
 
-pub(crate) fn find_with_excluded(
-    arguments: &[PathBuf],
-    view: &View,
-    threads: usize,
-    on_folder: OnFolder,
-) -> Found {
+pub(crate) fn find_with_excluded(arguments: &[PathBuf], view: &View, on_folder: OnFolder) -> Found {
     let mut found = Found::default();
     // Such as the output of `git diff --name-only`. A folder among folders is mistyped instead.
     let is_file = |it: &PathBuf| it.is_file() || !it.exists() && it.extension().is_some();
@@ -57,7 +63,7 @@ pub(crate) fn find_with_excluded(
     for argument in arguments {
         match fs::metadata(argument).map_err(ReadError::from) {
             Ok(metadata) if metadata.is_dir() => {
-                walk(&paths::resolve(argument), view, threads, on_folder, &mut found)
+                walk(paths::resolve(argument), view, on_folder, &mut found)
             }
             Ok(_)
                 if Language::of(argument).is_some()
@@ -104,41 +110,27 @@ pub(crate) fn is_ignore_file(path: &Path) -> bool {
     path.ends_with(".gitignore") || path.ends_with(".ignore")
 }
 
-fn walk(folder: &Path, view: &View, threads: usize, on_folder: OnFolder, found: &mut Found) {
-    let found = Mutex::new(found);
-    let mut walker = WalkBuilder::new(folder);
-    // Inside a repository, ignore files above it do not count. The user's global ones never do, so
-    // that everyone checks the same files.
-    walker.require_git(RealFileSystem.repository(folder).is_some()).git_global(false);
-    walker.threads(threads).build_parallel().run(|| {
-        Box::new(|entry| {
-            match entry {
-                Ok(entry) if entry.file_type().is_some_and(|it| it.is_dir()) => {
-                    if !on_folder(entry.path()) {
-                        return WalkState::Quit;
-                    }
-                }
-                Ok(entry) => {
-                    let path = entry.path();
-                    let is_ours = Language::of(path).is_some() && !Language::is_ignored(path);
-                    if is_ours && !(entry.path_is_symlink() && path.is_dir()) {
-                        found.lock().files.push(entry.into_path());
-                    }
-                }
-                Err(error) => found.lock().failures.extend(describe(&error, view)),
+/// Follows no link to a folder.
+fn walk(top: PathBuf, view: &View, on_folder: OnFolder, found: &mut Found) {
+    let mut pending = VecDeque::from([(Ignored::above(&top), top)]);
+    while let Some((ignored, folder)) = pending.pop_front().filter(|(_, it)| on_folder(it)) {
+        let entries = RealFileSystem.read_folder(&folder).unwrap_or_else(|error| {
+            let is_wanted = !view.settings(&folder).excludes(&folder);
+            found.failures.extend(is_wanted.then(|| cannot_read(&folder, &error)));
+            Vec::new()
+        });
+        let ignored = ignored.enter(&folder, |name| entries.iter().any(|it| it.name == name));
+        for FolderEntry { name, file_type } in entries {
+            let path = folder.join(name);
+            if file_type == FileType::Folder {
+                pending.extend((!ignored.covers(&path, true)).then(|| (ignored.clone(), path)));
+            } else if Language::of(&path).is_some()
+                && !Language::is_ignored(&path)
+                && !ignored.covers(&path, false)
+                && !(file_type == FileType::Link && path.is_dir())
+            {
+                found.files.push(path);
             }
-            WalkState::Continue
-        })
-    });
-}
-
-/// Faults in ignore files, and folders that are excluded anyway, are not the user's concern here.
-fn describe(error: &ignore::Error, view: &View) -> Option<String> {
-    match error {
-        ignore::Error::WithDepth { err, .. } => describe(err, view),
-        ignore::Error::WithPath { path, err } if !view.settings(path).excludes(path) => {
-            Some(cannot_read(path, &ReadError::Other(err.io_error()?.kind())))
         }
-        _ => None,
     }
 }

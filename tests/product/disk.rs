@@ -150,3 +150,17 @@ fn nesting_over_the_limit_gets_one_diagnostic() {
         client.expect_rules(name, rules);
     }
 }
+
+#[test]
+fn hidden_files_that_terraform_reads_are_checked() {
+    let project = Project::new("variable \"a\" {}\noutput \"a\" { value = var.a }\n");
+    for (name, content, finding) in [
+        (".terraform.lock.hcl", &b"<<<<<<< ours\n"[..], "error invalid-lock"),
+        (".terraform.lock.hcl", b"\xff\xfe#\0\n\0", "error unreadable-file"),
+        (".mine.auto.tfvars", b"a = = 1\n", "error syntax"),
+    ] {
+        project.write(name, content);
+        assert_eq!(project.check(&[]), [format!("{name}:1 {finding}")]);
+        project.write(name, "");
+    }
+}

@@ -3,6 +3,8 @@
 #![allow(clippy::unwrap_used, reason = "a panic here fails the test")]
 
 mod baseline;
+#[cfg(unix)]
+mod bounds;
 mod capabilities;
 mod check;
 mod completion;
@@ -11,6 +13,7 @@ mod disk;
 mod documents;
 mod fixes;
 mod formatting;
+mod ignore_files;
 mod isolation;
 mod layouts;
 #[cfg(target_os = "linux")] // Other systems lack or ignore these limits.
@@ -29,6 +32,8 @@ mod reports;
 mod safe_fixes;
 mod secrets;
 mod settings;
+#[cfg(target_os = "linux")]
+mod special_files;
 mod structure;
 mod support;
 mod sync;

@@ -76,13 +76,17 @@ fn quotes_and_brackets_change_only_where_the_result_is_what_was_meant() {
 
 #[test]
 fn a_value_is_respelt_only_if_it_can_mean_nothing_else() {
-    let job =
-        |schedule| format!("name = \"a\"\nhttp_target {{\nuri = \"https://a.b/\"\n}}\n{schedule}");
-    let jobs = [
-        job(r#"schedule = "@daily" => schedule = "0 0 * * *""#),
-        job(r#"schedule = "0 0 12 ? *""#),
+    let policy = |schedule| {
+        format!(
+            "name = \"a\"\ninstance_schedule_policy {{\ntime_zone = \"UTC\"\n\
+             vm_stop_schedule {{\n{schedule}\n}}\n}}"
+        )
+    };
+    let policies = [
+        policy(r#"schedule = "@daily" => schedule = "0 0 * * *""#),
+        policy(r#"schedule = "0 0 12 ? *""#),
     ];
-    fixes(&in_resource("google_cloud_scheduler_job", &jobs.each_ref().map(String::as_str)));
+    fixes(&in_resource("google_compute_resource_policy", &policies.each_ref().map(String::as_str)));
     fixes(&in_resource(
         "google_compute_ssl_policy",
         &[

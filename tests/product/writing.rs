@@ -114,6 +114,17 @@ mod linux {
     }
 
     #[test]
+    fn a_new_baseline_that_does_not_fit_is_not_left_half_written() {
+        let fault = |at| format!("output \"a{at}\" {{ value = lowr(1) }}\n");
+        let project = Project::new(&String::from_iter((0..40).map(fault)));
+        let mut capped = Command::new("sh");
+        let script = "ulimit -f 1; exec \"$0\" check --write-baseline";
+        capped.args(["-c", script, env!("CARGO_BIN_EXE_tfsense")]).current_dir(&project.root);
+        let run = Run::of(&mut capped);
+        assert_eq!((run.code, entries(&project)), (2, 1), "{}", run.stderr);
+    }
+
+    #[test]
     fn a_signal_ends_the_run_with_each_file_old_or_new() {
         let (old, new) = TEXTS[1];
         // Their names overfill a pipe, so the run cannot end before the signal.

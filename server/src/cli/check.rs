@@ -13,8 +13,8 @@ use std::sync::{Arc, mpsc};
 use std::{env, thread};
 
 use rustc_hash::FxHashSet;
-use tfsense_analysis::Severity;
 use tfsense_analysis::checks::SYNTAX;
+use tfsense_analysis::{Language, Severity};
 use tfsense_workspace::baseline::Judged;
 use tfsense_workspace::{LinkedFiles, ReadError, Source, View, Workspace};
 
@@ -32,11 +32,18 @@ pub(super) fn run(arguments: &Arguments) -> Outcome {
     let here =
         env::current_dir().map_err(|error| format!("Cannot read the current folder: {error}."))?;
     let here = paths::resolve(&here);
-    let workspace = arguments.open_workspace(&here)?;
-    let found = walk::find(&arguments.paths, &workspace.view());
+    let bounds = arguments.bounds();
+    let workspace = arguments.open_workspace(&here, &bounds)?;
+    let found = walk::find(&arguments.paths, &workspace.view(), &bounds);
     found.note().iter().for_each(|note| terminal::say("note", note));
     let walk::Found { mut files, mut failures, .. } = found;
-    files.extend(var_files::apply(&workspace, &arguments.var_file, &arguments.paths, &files)?);
+    files.extend(var_files::apply(
+        &workspace,
+        &bounds,
+        &arguments.var_file,
+        &arguments.paths,
+        &files,
+    )?);
     walk::sort(&mut files);
     let mut baselines = Baselines::open(arguments, &here, &workspace.view(), &files)?;
     let (listed, mut unaffected) = (files.len(), FxHashSet::default());
@@ -47,12 +54,16 @@ pub(super) fn run(arguments: &Arguments) -> Outcome {
     }
     let left_out = listed - files.len();
     if arguments.fix {
-        failures.extend(fix::apply(&workspace, &files, &here));
+        failures.extend(fix::apply(&workspace, &bounds, &files, &here));
     }
     failures.iter().for_each(|failure| terminal::say("error", failure));
     let view = workspace.view();
     let settings_files: Vec<_> = files.iter().filter_map(|it| view.settings_path(it)).collect();
-    files.extend(settings_files.iter().map(|path| path.to_path_buf()));
+    let in_modules = files.iter().filter(|it| Language::of(it) == Some(Language::Module));
+    let modules: BTreeSet<_> = in_modules.filter_map(|it| it.parent()).collect();
+    let hidden = modules.into_iter().flat_map(|it| view.hidden_files(it));
+    let hidden: Vec<_> = hidden.filter(|it| !view.settings(it).excludes(it)).collect();
+    files.extend(settings_files.iter().chain(&hidden).map(|path| path.to_path_buf()));
     walk::sort(&mut files);
     drop(view);
 
@@ -98,7 +109,9 @@ pub(super) fn run(arguments: &Arguments) -> Outcome {
         )
     });
     let of_baselines = baselines.finish(&checker.workspace.view())?;
-    for line in since.into_iter().chain(of_baselines).chain(unchecked.line()) {
+    for line in
+        since.into_iter().chain(of_baselines).chain(bounds.notes(&here)).chain(unchecked.line())
+    {
         printer.note(&line)?;
     }
 

@@ -8,10 +8,16 @@ use tfsense_workspace::{Fixed, Workspace};
 use super::rewrite::rewrite;
 use super::sweeper::Sweeper;
 use super::terminal;
+use crate::bounds::Bounds;
 use crate::{paths, threads};
 
 /// Gives a message for each file that could not be fixed. `files` are in the order of their folders.
-pub(super) fn apply(workspace: &Workspace, files: &[PathBuf], here: &Path) -> Vec<String> {
+pub(super) fn apply(
+    workspace: &Workspace,
+    bounds: &Bounds,
+    files: &[PathBuf],
+    here: &Path,
+) -> Vec<String> {
     let sweeper = Sweeper::default();
     let (mut written, mut failures) = (FxHashSet::default(), Vec::new());
     for folder in files.chunk_by(|a, b| a.parent() == b.parent()) {
@@ -19,7 +25,8 @@ pub(super) fn apply(workspace: &Workspace, files: &[PathBuf], here: &Path) -> Ve
         let fixed = threads::catch_panic(|| {
             let view = workspace.view();
             // The check that follows reports a file that cannot be read.
-            let analyses: Vec<_> = folder.iter().filter_map(|it| view.analyse(it).ok()).collect();
+            let own = folder.iter().filter(|it| bounds.owns(it));
+            let analyses: Vec<_> = own.filter_map(|it| view.analyse(it).ok()).collect();
             view.apply_safe_fixes(&analyses)
         });
         match fixed {

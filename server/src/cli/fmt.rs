@@ -11,11 +11,12 @@ use similar::TextDiff;
 use tfsense_analysis::Language;
 use tfsense_analysis::checks::is_plainly_template;
 use tfsense_workspace::lines::{Encoding, LineColumn, LineIndex};
-use tfsense_workspace::{BundledOnly, FileSystem, Mode, RealFileSystem, View, Workspace};
+use tfsense_workspace::{BundledOnly, FileSystem, MAX_FILE_SIZE, Mode, ReadError, View, Workspace};
 
 use super::outcome::{Outcome, TROUBLE};
 use super::rewrite::rewrite;
-use super::terminal;
+use super::{input, terminal};
+use crate::bounds::Bounds;
 use crate::{paths, walk};
 
 const STDIN: &str = "<stdin>";
@@ -73,7 +74,8 @@ impl Arguments {
 
 fn format_stdin(arguments: &Arguments) -> Outcome {
     let name = Path::new(STDIN);
-    let old = io::read_to_string(io::stdin())
+    let old = input::read_at_most(io::stdin(), MAX_FILE_SIZE)
+        .and_then(|bytes| io::read_to_string(&*bytes))
         .map_err(|error| format!("Cannot read standard input: {error}."))?;
     let new = formatted(name, &old)?;
     if arguments.writes() {
@@ -87,10 +89,10 @@ fn format_stdin(arguments: &Arguments) -> Outcome {
 }
 
 fn format_files(arguments: &Arguments) -> Outcome {
-    let workspace =
-        Workspace::new(Mode::Batch, Arc::new(RealFileSystem), Arc::new(BundledOnly), |_| {});
+    let bounds = Bounds::new(&arguments.paths, []);
+    let workspace = Workspace::new(Mode::Batch, bounds.clone(), Arc::new(BundledOnly), |_| {});
     let view = workspace.view();
-    let found = walk::find(&arguments.paths, &view);
+    let found = walk::find(&arguments.paths, &view, &bounds);
     found.note().iter().for_each(|note| terminal::say("note", note));
     let walk::Found { files, failures, .. } = found;
     failures.iter().for_each(|failure| terminal::say("error", failure));
@@ -104,7 +106,7 @@ fn format_files(arguments: &Arguments) -> Outcome {
         if !seen.insert(paths::resolve(path)) {
             continue;
         }
-        match format_file(arguments, &view, path, &paths::relative(path, &here)) {
+        match format_file(arguments, &view, &bounds, path, &paths::relative(path, &here)) {
             Ok(None) => {}
             Ok(Some(description)) => {
                 has_changes = true;
@@ -136,14 +138,26 @@ fn is_formatted(path: &Path, is_named: bool) -> bool {
 fn format_file(
     arguments: &Arguments,
     view: &View,
+    bounds: &Bounds,
     path: &Path,
     shown: &Path,
 ) -> Result<Option<String>, String> {
-    let old = RealFileSystem.read_text(path).map_err(|error| walk::cannot_read(shown, &error))?;
+    let old = match bounds.read_text(path) {
+        Ok(old) if bounds.owns(path) => old,
+        Ok(_) | Err(ReadError::Outside) => {
+            let (shown, why) = (shown.display(), ReadError::Outside);
+            terminal::say("warning", &format!("Passed over `{shown}`: {why}."));
+            return Ok(None);
+        }
+        Err(error) => return Err(walk::cannot_read(shown, &error)),
+    };
     let new = formatted(shown, &old);
     // Telling a template takes a scan of the project, which a formatted file can do without.
     let is_template = || {
-        view.is_template(path) || view.source(path).is_ok_and(|it| is_plainly_template(&it.file))
+        // Only foreign HCL can be one by its text, and a tree of a long list is large.
+        view.is_template(path)
+            || Language::of(path) == Some(Language::Other)
+                && view.source(path).is_ok_and(|it| is_plainly_template(&it.file))
     };
     if new.as_ref() == Ok(&old) || is_template() {
         return Ok(None);

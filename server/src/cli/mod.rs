@@ -5,6 +5,7 @@ mod docs;
 mod explain;
 mod fix;
 mod fmt;
+mod input;
 mod interrupts;
 mod outcome;
 mod report;

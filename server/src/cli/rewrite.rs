@@ -3,7 +3,7 @@
 //! It stays the same file, so it keeps its owner, ACLs, attributes and links, and the system decides
 //! who may write it. No copy that is renamed over it could promise that on every system.
 
-use std::fs::File;
+use std::fs::{self, File};
 use std::io::{self, Read, Seek, SeekFrom, Write};
 use std::path::Path;
 
@@ -11,8 +11,20 @@ use super::interrupts;
 
 /// The error is a message that calls the file `shown`.
 pub(super) fn rewrite(path: &Path, shown: &Path, old: &str, new: &str) -> Result<(), String> {
-    replace(path, old.as_bytes(), new.as_bytes())
-        .map_err(|error| format!("Cannot write `{}`: {}.", shown.display(), cause(&error)))
+    replace(path, old.as_bytes(), new.as_bytes()).map_err(|error| cannot_write(shown, &error))
+}
+
+/// Makes a whole file or none, and follows no link.
+pub(super) fn create(path: &Path, shown: &Path, text: &str) -> Result<(), String> {
+    let written = interrupts::put_off(|| {
+        let written = overwrite(&File::create_new(path)?, &[], text.as_bytes());
+        written.inspect_err(|_| drop(fs::remove_file(path)))
+    });
+    written.map_err(|error| cannot_write(shown, &error))
+}
+
+fn cannot_write(shown: &Path, error: &io::Error) -> String {
+    format!("Cannot write `{}`: {}.", shown.display(), cause(error))
 }
 
 fn cause(error: &io::Error) -> String {
@@ -59,6 +71,21 @@ fn overwrite(file: &File, old: &[u8], new: &[u8]) -> io::Result<()> {
     write_at(file, 0, within)?;
     file.set_len(new.len() as u64)?;
     // A network disk may report a failure only now.
+    sync(file)
+}
+
+/// On macOS `File::sync_data` also empties the drive's cache, which is slow and fails on shares.
+#[cfg(unix)]
+fn sync(file: &File) -> io::Result<()> {
+    match rustix::fs::fsync(file) {
+        // This disk has no such thing.
+        Err(rustix::io::Errno::INVAL) => Ok(()),
+        other => Ok(other?),
+    }
+}
+
+#[cfg(not(unix))]
+fn sync(file: &File) -> io::Result<()> {
     file.sync_data()
 }
 

@@ -4,14 +4,16 @@ use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 
 use tfsense_analysis::Language;
-use tfsense_workspace::{FileSystem, RealFileSystem, View, Workspace};
+use tfsense_workspace::{FileSystem, View, Workspace};
 
+use crate::bounds::Bounds;
 use crate::paths;
 
 /// Makes `named` the one environment of each root that is checked, and gives their whole paths.
 /// `arguments` are the paths on the command line, and `checked` the files found there.
 pub(super) fn apply(
     workspace: &Workspace,
+    bounds: &Bounds,
     named: &[PathBuf],
     arguments: &[PathBuf],
     checked: &[PathBuf],
@@ -19,12 +21,12 @@ pub(super) fn apply(
     if named.is_empty() {
         return Ok(Vec::new());
     }
-    for path in named {
-        RealFileSystem
-            .read_text(path)
+    let var_files: Vec<_> = named.iter().map(|path| paths::resolve_folder_of(path)).collect();
+    for (path, whole) in named.iter().zip(&var_files) {
+        bounds
+            .read_text(whole)
             .map_err(|error| format!("Cannot read the var file `{}`: {error}.", path.display()))?;
     }
-    let var_files: Vec<_> = named.iter().map(|path| paths::resolve_folder_of(path)).collect();
     workspace.set_var_files(roots(&workspace.view(), arguments, checked), &var_files);
     Ok(var_files)
 }

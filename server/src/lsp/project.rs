@@ -138,7 +138,7 @@ impl Worker<'_> {
         };
         // Also for one that is not there yet.
         self.scope.iter().for_each(|path| self.check.watch(path));
-        let found = walk::find_with_excluded(&self.scope, view, 1, &on_folder);
+        let found = walk::find_with_excluded(&self.scope, view, &on_folder);
         found.failures.iter().for_each(|failure| log::warn!("{failure}"));
         self.check.list(&found.files);
         if folders.into_inner() > MAX_FOLDERS && !std::mem::replace(&mut self.has_warned, true) {

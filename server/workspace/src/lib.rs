@@ -48,7 +48,9 @@ pub use background::{Background, Mode, Notice};
 pub use buffer::{Buffer, Buffers, Identity, replace};
 pub use file_system::memory::MemoryFileSystem;
 pub use file_system::real::RealFileSystem;
-pub use file_system::{FileSystem, FileType, FolderEntry, Metadata, ReadError, real_paths};
+pub use file_system::{
+    FileSystem, FileType, FolderEntry, MAX_FILE_SIZE, Metadata, ReadError, real_paths,
+};
 pub use fixture::Fixture;
 pub use package::Package;
 pub use project_check::{Affected, Changes, CheckedFile, ProjectCheck, Step};

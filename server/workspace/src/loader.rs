@@ -185,6 +185,10 @@ impl Caller<'_> {
         let Loader { modules, stack } = self.loader;
         let folder = modules.files.disk.real_path(folder);
         let open_place = || stack.borrow().iter().position(|visit| visit.key == folder);
+        let is_refused = || {
+            modules.files.is_module(&folder)
+                && !modules.files.disk.file_system.admits_module(&folder)
+        };
         let built = match (open_place(), modules.loaded.get(&folder)) {
             (Some(_), _) => None,
             (None, Some(loaded)) if loaded.component.contains(&stack.borrow()[self.place].key) => {
@@ -194,6 +198,7 @@ impl Caller<'_> {
             (None, loaded) => match (modules.files.entries(&folder), loaded) {
                 (Err(ReadError::Absent), _) => return Callee::Missing,
                 (Err(_), _) => None,
+                _ if is_refused() => None,
                 (Ok(_), Some(loaded)) => Some(loaded.built),
                 (Ok(_), None) => Some(self.loader.visit(
                     &folder,

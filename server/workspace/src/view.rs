@@ -14,6 +14,7 @@ use crate::analysis::Analysis;
 use crate::baseline::{BaselineFile, Entries, Judged};
 use crate::buffer::Buffers;
 use crate::file_system::ReadError;
+use crate::lock_file::LockFile;
 use crate::revision::Revision;
 use crate::roots::Environments;
 use crate::runs::RootRun;
@@ -209,6 +210,18 @@ impl View {
 
     pub fn settings_path(&self, path: &Path) -> Option<Arc<Path>> {
         self.revision.settings.nearest_file(folder_of(path)).map(|(path, _)| path)
+    }
+
+    /// The files of a module that a walk passes over and a check must not: hidden var files, and a
+    /// lock that is of no use.
+    pub fn hidden_files(&self, folder: &Path) -> impl Iterator<Item = Arc<Path>> + use<> {
+        let (files, lock) = (&self.revision.files, folder.join(LockFile::NAME));
+        let is_unreadable = || !files.disk.is_missing(&lock);
+        let is_useless =
+            files.disk.lock_file(folder).map_or_else(is_unreadable, |it| it.is_damaged);
+        let var_files = files.entries_in(Language::Variables, folder).into_iter();
+        let hidden = var_files.map(|it| it.path).filter(|path| Language::is_ignored(path));
+        hidden.chain(is_useless.then(|| lock.into()))
     }
 
     /// The baseline that covers the files in `folder`.

@@ -85,7 +85,9 @@ impl ModuleTree {
                 let mut files =
                     path_attribute(child).map(|it| folder.join(it)).into_iter().chain(usual);
                 let file = files.find(|it| it.exists()).unwrap();
-                self.add(Some(id), &file, &inner, &parse(&file));
+                // The children of a file that `#[path]` names lie beside it.
+                let beside = path_attribute(child).map(|_| file.with_file_name(""));
+                self.add(Some(id), &file, &beside.unwrap_or(inner), &parse(&file));
             }
             self.modules[id].children.insert(name, child_id);
         }

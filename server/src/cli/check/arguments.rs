@@ -1,6 +1,6 @@
 //! The options of `check`, and the workspace that they ask for.
 
-use std::fs;
+use std::fs::File;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
@@ -9,16 +9,18 @@ use serde_json::json;
 use tfsense_analysis::settings::ProviderVersions;
 use tfsense_analysis::{Settings, Severity};
 use tfsense_schema::Provider;
-use tfsense_workspace::{FileSystem, Mode, Notice, RealFileSystem, Workspace};
+use tfsense_workspace::{FileSystem, Mode, Notice, ReadError, Workspace};
 
+use crate::bounds::{self, Bounds};
 use crate::cli::report::Format;
-use crate::cli::terminal;
+use crate::cli::{input, terminal};
 use crate::providers::Providers;
 use crate::{paths, walk};
 
 const OUTPUT: &str = "Output";
 const BASELINE: &str = "Baseline";
 const PROVIDERS: &str = "Providers";
+const MAX_SCHEMA_SIZE: usize = 256 << 20;
 
 #[derive(clap::Args)]
 pub(in crate::cli) struct Arguments {
@@ -92,11 +94,18 @@ fn severity() -> impl TypedValueParser<Value = Severity> {
 }
 
 impl Arguments {
+    pub(super) fn bounds(&self) -> Arc<Bounds> {
+        Bounds::new(&self.paths, self.var_file.iter().chain(&self.config))
+    }
+
     /// `here` is the working folder.
-    pub(super) fn open_workspace(&self, here: &Path) -> Result<Arc<Workspace>, String> {
+    pub(super) fn open_workspace(
+        &self,
+        here: &Path,
+        bounds: &Arc<Bounds>,
+    ) -> Result<Arc<Workspace>, String> {
         let providers = Arc::new(self.providers()?);
-        let workspace =
-            Workspace::new(Mode::Batch, Arc::new(RealFileSystem), providers, listener());
+        let workspace = Workspace::new(Mode::Batch, bounds.clone(), providers, listener());
         workspace.set_provider_versions(self.provider_versions()?);
         let exclude = json!({ "exclude": self.exclude }).to_string();
         let (settings, problems) = Settings::from_editor(&exclude, vec![here.to_owned()]);
@@ -105,7 +114,7 @@ impl Arguments {
         }
         workspace.set_editor_settings(settings, Vec::new());
         if let Some(path) = &self.config {
-            RealFileSystem.read_text(path).map_err(|error| {
+            bounds.read_text(&here.join(path)).map_err(|error| {
                 format!("Cannot read the settings file `{}`: {error}.", path.display())
             })?;
             workspace.set_settings_file(&paths::resolve(path), here);
@@ -130,7 +139,10 @@ impl Arguments {
     fn providers(&self) -> Result<Providers, String> {
         let mut saved = Vec::new();
         for path in &self.schema {
-            let json = fs::read(path).map_err(|error| walk::cannot_read(path, &error.into()))?;
+            bounds::as_meant(path).ok_or_else(|| walk::cannot_read(path, &ReadError::Outside))?;
+            // It may be a pipe, as in `--schema <(terraform providers schema -json)`.
+            let json = File::open(path).and_then(|it| input::read_at_most(it, MAX_SCHEMA_SIZE));
+            let json = json.map_err(|error| walk::cannot_read(path, &error.into()))?;
             let json = json.strip_prefix("\u{feff}".as_bytes()).unwrap_or(&json);
             let providers = Provider::from_schema_json(json, |_| None);
             saved.extend(

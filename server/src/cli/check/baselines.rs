@@ -1,8 +1,6 @@
 //! Compares the baselines with what a check has found, and writes them.
 
 use std::collections::{BTreeMap, BTreeSet};
-use std::fs;
-use std::io::Write;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
@@ -11,7 +9,7 @@ use tfsense_workspace::baseline::{Baseline, BaselineFile, Entry, FILE_NAME};
 use tfsense_workspace::{FileSystem, RealFileSystem, View};
 
 use super::arguments::Arguments;
-use crate::cli::rewrite::rewrite;
+use crate::cli::rewrite::{create, rewrite};
 use crate::cli::terminal::counted;
 use crate::{paths, threads};
 
@@ -209,8 +207,6 @@ fn save(path: &Path, shown: &Path, saved: Option<&BaselineFile>, text: &str) -> 
     match saved.and_then(|it| it.text.as_deref().ok()) {
         Some(old) if old.contains("\r\n") => rewrite(path, shown, old, &text.replace('\n', "\r\n")),
         Some(old) => rewrite(path, shown, old, text),
-        None => fs::File::create_new(path)
-            .and_then(|mut file| file.write_all(text.as_bytes()))
-            .map_err(|error| format!("Cannot write `{}`: {}.", shown.display(), error.kind())),
+        None => create(path, shown, text),
     }
 }

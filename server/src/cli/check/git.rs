@@ -1,13 +1,15 @@
 //! Asks Git what has changed since a commit, and what the files held before.
 
 use std::collections::BTreeMap;
-use std::io::{BufRead, BufReader, Read, Write};
+use std::io::{self, BufRead, BufReader, Read, Write};
 use std::ops::Bound;
 use std::path::{Path, PathBuf};
 use std::process::{Child, ChildStdout, Command, Stdio};
 
 use parking_lot::Mutex;
-use tfsense_workspace::{FileSystem, FileType, FolderEntry, Metadata, ReadError, RealFileSystem};
+use tfsense_workspace::{
+    FileSystem, FileType, FolderEntry, MAX_FILE_SIZE, Metadata, ReadError, RealFileSystem,
+};
 
 use crate::paths;
 
@@ -79,6 +81,9 @@ impl Base {
         let (mut header, mut content) = (String::new(), Vec::new());
         answers.read_line(&mut header).ok()?;
         let size: u64 = header.split_whitespace().nth(2)?.parse().ok()?;
+        if size > MAX_FILE_SIZE as u64 {
+            return io::copy(&mut answers.take(size + 1), &mut io::sink()).ok().and(None);
+        }
         answers.take(size + 1).read_to_end(&mut content).ok()?;
         content.pop();
         Some(content)
@@ -190,7 +195,7 @@ fn ask(folder: &Path, arguments: &[&str]) -> Result<String, String> {
     Ok(String::from_utf8_lossy(&output.stdout).into_owned())
 }
 
-fn cannot_run(error: std::io::Error) -> String {
+fn cannot_run(error: io::Error) -> String {
     format!("Cannot run `git`: {}. It must be on PATH.", error.kind())
 }
 

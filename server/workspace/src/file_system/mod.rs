@@ -12,11 +12,15 @@ use std::sync::Arc;
 use std::{fmt, io};
 
 use tfsense_analysis::Diagnostic;
-use tfsense_analysis::checks::{LIMIT_EXCEEDED, PARTLY_CHECKED};
-use tfsense_analysis::settings::UNREADABLE_FILE;
+use tfsense_analysis::checks::{self, LIMIT_EXCEEDED, PARTLY_CHECKED};
+use tfsense_analysis::settings::{self, UNREADABLE_FILE};
 use tfsense_syntax::TextRange;
 
-pub(crate) const MAX_FILE_SIZE: usize = 16 << 20;
+pub const MAX_FILE_SIZE: usize = 16 << 20;
+/// For the files below, whose patterns and entries cost far more than their text.
+const MAX_LIST_SIZE: usize = 256 << 10;
+const LISTS: [&str; 5] =
+    [".gitignore", ".ignore", "info/exclude", settings::FILE_NAME, checks::LOCK_FILE];
 
 /// Nothing here is cached. Links are followed, unless a method says otherwise.
 pub trait FileSystem: Send + Sync {
@@ -35,6 +39,11 @@ pub trait FileSystem: Send + Sync {
 
     /// Whether the folder is too general to be a project, as the home folder is.
     fn is_shared(&self, folder: &Path) -> bool;
+
+    /// Whether a call may lead to the module in this folder, whose links are resolved.
+    fn admits_module(&self, _folder: &Path) -> bool {
+        true
+    }
 
     /// `None` if this file system does not report changes.
     fn watcher(&self, _listener: WatchListener) -> Option<Box<dyn Watcher>> {
@@ -109,6 +118,7 @@ pub enum ReadError {
     /// A pipe, socket, device or folder.
     NotAFile,
     TooLarge,
+    ListTooLarge,
     /// On Windows, another program can keep a file to itself.
     Locked,
     NotUtf8 {
@@ -116,6 +126,8 @@ pub enum ReadError {
     },
     /// By git-crypt, which has not unlocked this checkout.
     Encrypted,
+    /// A command reads only its project.
+    Outside,
     Other(io::ErrorKind),
 }
 
@@ -131,8 +143,8 @@ impl ReadError {
     /// The one diagnostic of the file, at its very start.
     pub fn diagnostic(&self) -> Diagnostic {
         let rule = match self {
-            Self::TooLarge => &LIMIT_EXCEEDED,
-            Self::Encrypted => &PARTLY_CHECKED,
+            Self::TooLarge | Self::ListTooLarge => &LIMIT_EXCEEDED,
+            Self::Encrypted | Self::Outside => &PARTLY_CHECKED,
             _ => &UNREADABLE_FILE,
         };
         rule.at(TextRange::default(), format!("Cannot check this file: {self}."))
@@ -148,9 +160,11 @@ impl fmt::Display for ReadError {
             Self::TooLarge => {
                 write!(f, "it is over the limit of {} MiB, so split it up", MAX_FILE_SIZE >> 20)
             }
+            Self::ListTooLarge => write!(f, "it is over the limit of {} KiB", MAX_LIST_SIZE >> 10),
             Self::Locked => write!(f, "another program has locked it, so close it there"),
             Self::NotUtf8 { line } => write!(f, "line {line} is not UTF-8, so save it as UTF-8"),
             Self::Encrypted => write!(f, "it is encrypted, so run `git-crypt unlock`"),
+            Self::Outside => write!(f, "it leads outside the project, so name its target too"),
             Self::Other(kind) => write!(f, "{kind}"),
         }
     }

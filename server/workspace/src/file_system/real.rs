@@ -8,8 +8,8 @@ use std::path::{Path, PathBuf};
 
 use super::watch::DiskWatcher;
 use super::{
-    FileSystem, FileType, FolderEntry, MAX_FILE_SIZE, Metadata, ReadError, WatchListener, Watcher,
-    real_paths,
+    FileSystem, FileType, FolderEntry, LISTS, MAX_FILE_SIZE, MAX_LIST_SIZE, Metadata, ReadError,
+    WatchListener, Watcher, real_paths,
 };
 
 pub struct RealFileSystem;
@@ -25,6 +25,9 @@ impl FileSystem for RealFileSystem {
         let metadata = fs::metadata(path)?;
         if !metadata.is_file() {
             return Err(ReadError::NotAFile);
+        }
+        if metadata.len() > MAX_LIST_SIZE as u64 && LISTS.iter().any(|it| path.ends_with(it)) {
+            return Err(ReadError::ListTooLarge);
         }
         if metadata.len() > MAX_FILE_SIZE as u64 {
             return Err(ReadError::TooLarge);

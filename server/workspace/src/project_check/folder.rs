@@ -9,7 +9,6 @@ use tfsense_analysis::{Diagnostic, Language};
 
 use crate::analysis::Analysis;
 use crate::file_system::ReadError;
-use crate::lock_file::LockFile;
 use crate::source::Source;
 use crate::view::View;
 
@@ -104,7 +103,7 @@ impl<'a> Members<'a> {
         }
         brought.extend(self.unreadable_siblings().into_iter().map(|it| (it, Extent::Whole)));
         if self.members.iter().any(|it| it.brings_others && !it.roots.is_empty()) {
-            brought.extend(self.hidden_files().map(|it| (it, Extent::Whole)));
+            brought.extend(self.view.hidden_files(self.folder).map(|it| (it, Extent::Whole)));
         }
         (checked, brought)
     }
@@ -126,15 +125,6 @@ impl<'a> Members<'a> {
     fn is_in_folder(&self, path: &Path) -> bool {
         let entries = self.view.revision.files.entries(self.folder).unwrap_or_default();
         entries.iter().any(|entry| *entry.path == *path)
-    }
-
-    /// Those that Terraform reads, and that a search for files passes over.
-    fn hidden_files(&self) -> impl Iterator<Item = Arc<Path>> {
-        let files = &self.view.revision.files;
-        let damaged = files.disk.lock_file(self.folder).filter(|lock| lock.is_damaged);
-        let var_files = files.entries_in(Language::Variables, self.folder).into_iter();
-        let hidden = var_files.map(|it| it.path).filter(|path| Language::is_ignored(path));
-        hidden.chain(damaged.map(|_| self.folder.join(LockFile::NAME).into()))
     }
 
     /// They silence checks in the open files of their module, which must not go unsaid.

@@ -227,12 +227,18 @@ variable "length" {}
 resource "random_password" "p" { length = var.length }
 output "password" { value = random_password.p.result }"#;
     check(&format!("{module}\n--- README.md\n"), expect![""]);
-    check(module, expect![[r#"
+    check(
+        module,
+        expect![[r#"
         warning sensitive-value «random_password.p.result» This is sensitive, so in a root module the output needs `sensitive = true`.
-    "#]]);
-    check(&format!("{module}\nprovider \"random\" {{}}\n--- README.md\n"), expect![[r#"
+    "#]],
+    );
+    check(
+        &format!("{module}\nprovider \"random\" {{}}\n--- README.md\n"),
+        expect![[r#"
         warning sensitive-value «random_password.p.result» This is sensitive, so in a root module the output needs `sensitive = true`.
-    "#]]);
+    "#]],
+    );
 }
 
 #[test]
