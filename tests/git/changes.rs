@@ -97,6 +97,33 @@ fn a_change_takes_in_what_depends_on_it_and_nothing_else() {
 }
 
 #[test]
+fn a_change_is_followed_through_includes_dependencies_and_units() {
+    let unit = |name: &str, text: &str| format!("--- {name}/terragrunt.hcl\nold = 1\n{text}\n");
+    let project = repository(
+        &[
+            "--- shared/root.hcl\nlocals { a = read_terragrunt_config(\"../data/env.hcl\") }\n",
+            "--- data/env.hcl\nlocals {}\n",
+            "--- lib/main.tf\noutput \"a\" { value = 1 }\n",
+            &unit("net", "terraform { source = \"../lib\" }"),
+            &unit("app", "include { path = \"../shared/root.hcl\" }"),
+            &unit("web", "terraform { source = \"tfr:///a/b/c\" }\ndependency \"a\" { config_path = \"../net\" }"),
+        ]
+        .concat(),
+    );
+    for (name, expected) in [
+        ("shared/root.hcl", "app"),
+        ("data/env.hcl", "app"),
+        ("lib/main.tf", "net web"),
+        ("net/terragrunt.hcl", "net web"),
+        ("web/terragrunt.hcl", "web"),
+    ] {
+        project.write(name, project.read(name) + "\n");
+        assert_eq!(checked(&project, "main"), expected, "{name}");
+        git(&project, "reset --quiet --hard");
+    }
+}
+
+#[test]
 fn a_module_that_loses_its_caller_is_checked() {
     let project = repository(&format!(
         "--- app/main.tf\nmodule \"a\" {{ source = \"../lib\" }}\n--- lib/main.tf\n{FAULTY}"

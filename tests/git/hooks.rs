@@ -35,6 +35,11 @@ output "a" { value = templatefile("${path.module}/start.sh", { name = var.name }
 variable "name" {}
 --- start.sh
 echo ${name}
+--- live/root.hcl
+inputs = { name = "a" }
+--- live/terragrunt.hcl
+include { path = "root.hcl" }
+terraform { source = "../" }
 "#,
     );
     let expect = |code, part| {
@@ -48,6 +53,8 @@ echo ${name}
     expect(1, "error[undeclared-reference]");
     project.write("start.sh", "echo ${nmae}\n");
     expect(1, "nmae");
+    git(&project, "rm --quiet live/root.hcl");
+    expect(1, "error[missing-file]");
 }
 
 #[test]

@@ -79,6 +79,23 @@ const FILES: &[(&str, &[&str])] = &[
         &[
             "terraform { source = \"../lib/net\" }\ninputs = { mode = \"WORLD\" }\n",
             "terraform { source = \"../lib/wrap\" }\ninputs = { mode = \"GLOBAL\" }\n",
+            "include { path = \"../live/root.hcl\" }\nterraform { source = \"../lib/net\" }\n",
+        ],
+    ),
+    ("unit/.terraform.lock.hcl", LOCKS),
+    (
+        "live/root.hcl",
+        &[
+            "inputs = { mode = \"NEAR\" }\n",
+            "inputs = read_terragrunt_config(\"../data/env.hcl\").locals\n",
+            "generate \"a\" {\n  path = \"a.tf\"\n  if_exists = \"skip\"\n  contents = \"variable \\\"mode\\\" {}\"\n}\n",
+        ],
+    ),
+    ("data/env.hcl", &["locals { mode = \"GLOBAL\" }\n", "locals { mode = \"FAR\" }\n"]),
+    (
+        "live/reader/terragrunt.hcl",
+        &[
+            "terraform { source = \"../../jobs\" }\ndependency \"a\" { config_path = \"../../unit\" }\ninputs = dependency.a.outputs.mod\n",
         ],
     ),
     (

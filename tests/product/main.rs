@@ -38,6 +38,7 @@ mod structure;
 mod support;
 mod sync;
 mod templates;
+mod terragrunt;
 mod upgrades;
 mod values;
 #[cfg(windows)]

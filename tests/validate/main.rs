@@ -17,6 +17,7 @@ mod judge;
 mod pinned;
 #[path = "../rules/cases.rs"]
 mod rule_cases;
+mod terragrunt;
 
 use std::fmt::Write;
 use std::path::Path;

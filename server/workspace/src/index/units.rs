@@ -33,6 +33,8 @@ pub(crate) struct Units {
     entries: Vec<Arc<UnitOutline>>,
     /// For a file, the entries that include or read it.
     users: FxHashMap<PathBuf, Vec<Arc<UnitOutline>>>,
+    /// For the folder of a module, the entries that surely run it.
+    runners: FxHashMap<PathBuf, Vec<Arc<UnitOutline>>>,
     /// The folders with Terraform files that units put into other modules.
     with_pieces: FxHashSet<PathBuf>,
     additions: Cache<Option<Arc<Additions>>>,
@@ -66,6 +68,9 @@ impl Units {
         let entries = outlines.iter().filter(|it| it.seems_unit && !included.contains(&*it.path));
         let mut units = Self { entries: entries.cloned().collect(), ..Self::default() };
         for entry in &units.entries {
+            if let Some(module) = entry.source.folder() {
+                units.runners.entry(module.into()).or_default().push(entry.clone());
+            }
             for used in entry.includes.iter().chain(&entry.reads) {
                 units.users.entry(used.clone()).or_default().push(entry.clone());
             }
@@ -176,11 +181,8 @@ impl Units {
     }
 
     /// The units that surely run the module in `folder`.
-    pub(crate) fn running<'a>(
-        &'a self,
-        folder: &'a Path,
-    ) -> impl Iterator<Item = &'a Arc<UnitOutline>> {
-        self.entries.iter().filter(move |it| it.source.folder() == Some(folder))
+    pub(crate) fn running(&self, folder: &Path) -> std::slice::Iter<'_, Arc<UnitOutline>> {
+        self.runners.get(folder).map_or(&[][..], Vec::as_slice).iter()
     }
 
     /// Whether Terragrunt may run the module, or put its files into another.

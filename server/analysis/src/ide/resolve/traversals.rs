@@ -6,7 +6,7 @@ use tfsense_syntax::TextRange;
 use tfsense_syntax::ast::{Block, Expr, ExprKind, Step, StepKind};
 use tfsense_values::Value;
 
-use super::meaning::{Binder, FieldUse, Meaning, Member, Resolved, Subject};
+use super::meaning::{Binder, FieldUse, Meaning, Member, Named, Resolved, Subject};
 use super::origins::{
     member_default, member_origins, output_at, receiver, schema_field, text_location,
 };
@@ -14,7 +14,7 @@ use crate::File;
 use crate::ide::cursor::Cursor;
 use crate::ide::location::Location;
 use crate::semantics::{
-    Address, Declaration, Evaluator, Part, Reference, SecretText, Target, Use, UseKind,
+    Address, Declaration, Evaluator, INPUTS, Part, Reference, SecretText, Target, Use, UseKind,
     dynamic_iterator, for_each_use_in,
 };
 
@@ -122,7 +122,19 @@ fn on_step<'m>(
         })
     };
     let found = Resolved::new(name.map_or(step.range, |(_, range)| range), meaning);
-    Some(found.with_value(value).with_subject(Subject::Traversal(base, steps)))
+    let symbol = root.and_then(|it| included_input(it, steps, cursor.file)).or(found.symbol);
+    Some(Resolved {
+        symbol,
+        ..found.with_value(value).with_subject(Subject::Traversal(base, steps))
+    })
+}
+
+/// The variable that `include.name.inputs.key` is an input for.
+fn included_input<'m>(root: Declaration<'m>, steps: &[Step], file: &File) -> Option<Named<'m>> {
+    let [_, inputs, key] = steps else { return None };
+    let is_input = root.kind() == BlockKind::Include && member_name(inputs, file)?.0 == INPUTS;
+    let (name, _) = member_name(key, file).filter(|_| is_input)?;
+    root.module.takers().iter().find_map(|it| it.variable(name)).map(Named::Declared)
 }
 
 fn target_meaning<'m>(part: Part<'m>, reference: &Reference) -> Option<Meaning<'m>> {

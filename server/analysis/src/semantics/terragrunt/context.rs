@@ -56,7 +56,7 @@ pub(in crate::semantics) struct Config {
     pub(in crate::semantics) dependencies: BTreeMap<SmolStr, Callee>,
     /// The modules that get its inputs.
     pub(in crate::semantics) takers: Vec<Arc<Module>>,
-    /// A shared file as one of the units that use it sees it.
+    /// A file that is no entry, as the first unit that includes it sees it, or else in its own folder.
     pub(in crate::semantics) in_use: Option<Box<Module>>,
     /// What `read_terragrunt_config` or an exposed `include` gives for it.
     pub(in crate::semantics) value: OnceLock<Value>,

@@ -31,8 +31,8 @@ impl Module {
     ) -> Self {
         let standing = host.standing(&file.path);
         let draft = Self::draft(file, &standing, files);
-        let is_shared = standing.is_read && !standing.is_entry;
-        let place = standing.includer.as_deref().or(file.path.parent()).filter(|_| is_shared);
+        let place =
+            standing.includer.as_deref().or(file.path.parent()).filter(|_| !standing.is_entry);
         let in_use = place.map(|folder| {
             let (folder, is_included) = (Some(Arc::from(folder)), standing.includer.is_some());
             let original = folder.clone().filter(|_| is_included);

@@ -119,3 +119,21 @@ terraform {{
     let unknown = "generate \"a\" {\n  path = \"a.tf\"\n  if_exists = \"skip\"\n  contents = get_env(\"A\")\n}";
     assert_eq!(findings(&project(unknown)), [""; 0]);
 }
+
+#[test]
+fn a_stack_that_is_a_generators_skeleton_is_not_checked() {
+    let stack =
+        "unit \"a\" {\n  values = {\n    {{- if .Zone }}\n    zone = 1\n    {{- end }}\n  }\n}\n";
+    assert_eq!(findings(&format!("--- terragrunt.stack.hcl\n{stack}")), [""; 0]);
+}
+
+#[test]
+fn a_required_variable_without_an_input_is_named_in_the_unit() {
+    let messages = |inputs: &str| {
+        let fixture = Fixture::new(&format!("variable \"size\" {{}}\n--- terragrunt.hcl\ninputs = {inputs}\n"));
+        let in_unit = fixture.diagnostics().into_iter().filter(|(it, _)| it.name() == "terragrunt.hcl");
+        in_unit.map(|(_, it)| it.message).collect::<String>()
+    };
+    assert!(messages("{}").contains("`size`"));
+    assert_eq!(messages("{ size = 1 }") + &messages("jsondecode(get_env(\"A\"))"), "");
+}

@@ -190,8 +190,7 @@ fn completes_paths() {
         ("include \"a\" { path = find_in_parent_folders(\"$0\") }", &["root.hcl"], &["net"]),
         ("locals { a = read_terragrunt_config(\"../e$0\") }", &["env.hcl"], &[]),
     ] {
-        let unit = format!("include \"root\" {{ path = \"../root.hcl\" }}\n{text}");
-        offers(&in_new_unit(&unit), wanted, unwanted);
+        offers(&in_new_unit(text), wanted, unwanted);
     }
 }
 
@@ -252,8 +251,7 @@ fn paths_lead_to_files() {
         ("dependencies { paths = [\"../n$0et\"] }", "live/net/terragrunt.hcl"),
         ("locals { a = read_terragrunt_config(\"../e$0nv.hcl\") }", "live/env.hcl"),
     ] {
-        let unit = format!("terraform {{ source = \"../../modules/net\" }}\n{text}");
-        let (module, file, offset) = Fixture::new(&in_new_unit(&unit)).cursor();
+        let (module, file, offset) = Fixture::new(&in_new_unit(text)).cursor();
         let found = definition(&module, &file, offset).map(|it| it.destination);
         assert!(
             matches!(found, Some(Destination::File(it)) if it == Fixture::path(wanted)),
@@ -394,6 +392,7 @@ dependency "old" { config_path = "../net" }
     );
     renames(
         r#"--- root.hcl
+locals {}
 --- a/terragrunt.hcl
 include "$0OLD" {
   path   = "../root.hcl"
