@@ -31,6 +31,11 @@ async function open(context: TestContext, file: string, settings = ""): Promise<
   return nvim;
 }
 
+/** Puts a Lua value in the status line, since the server's progress may overwrite what is printed. */
+function display(nvim: Terminal, expression: string): void {
+  nvim.command(`lua vim.o.statusline = ${expression}`);
+}
+
 function moveTo(nvim: Terminal, { line, column }: Position): void {
   nvim.type(`${line}G${column}|`);
 }
@@ -169,7 +174,7 @@ test("Neovim uses one server for every kind of file, also outside the project", 
     nvim.command(`edit ${file}`);
     await nvim.shows(new RegExp(`${file.replace("../", "")} type=${type} line=\\d+ attached=1`));
   }
-  nvim.command("lua print('servers=' .. #vim.lsp.get_clients())");
+  display(nvim, "'servers=' .. #vim.lsp.get_clients()");
   await nvim.shows(/servers=1/);
 });
 
@@ -185,7 +190,7 @@ for (const [setUp, settings] of [
     }
     // By now the others have had their turn to attach.
     for (const file of JSON_FILES.others) {
-      nvim.command(`lua print('${file} has ' .. #vim.lsp.get_clients({ bufnr = vim.fn.bufadd('${file}') }))`);
+      display(nvim, `'${file} has ' .. #vim.lsp.get_clients({ bufnr = vim.fn.bufadd('${file}') })`);
       await nvim.shows(new RegExp(`${file} has 0`));
     }
   });
