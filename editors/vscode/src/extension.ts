@@ -45,7 +45,10 @@ export function activate(context: vscode.ExtensionContext): void {
   });
 }
 
-/** Any JSON file activates the extension, but only Terraform's files are a reason to start the server. */
+/**
+ * Only Terraform's files are a reason to start the server. The extension looks for them itself, in every window,
+ * because VS Code gives up on a `workspaceContains` search after seven seconds.
+ */
 function onFirstUse(context: vscode.ExtensionContext, start: () => void): void {
   if (vscode.workspace.textDocuments.some(isOurs)) {
     start();
@@ -62,7 +65,7 @@ function onFirstUse(context: vscode.ExtensionContext, start: () => void): void {
       startIf(isOurs(document));
     }),
   );
-  void vscode.workspace.findFiles("**/*.{tf,tofu}", "**/node_modules/**", 1).then((found) => {
+  void vscode.workspace.findFiles("**/{*.tf,*.tofu,terragrunt*.hcl}", "**/node_modules/**", 1).then((found) => {
     startIf(found.length > 0);
   });
 }
