@@ -56,6 +56,8 @@ export class Workbench {
   /** Picks an entry from what Quick Open lists for `text`. */
   async quickInput(text: string, entry: string): Promise<void> {
     const row = this.find(".quick-input-list .monaco-list-row", entry);
+    // The tooltip of what was clicked last would cover the list.
+    await this.page.mouse.move(0, 0);
     // The box closes when something that was still loading takes the focus.
     await eventually(async () => {
       await this.page.keyboard.press("F1");
