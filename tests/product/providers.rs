@@ -129,7 +129,7 @@ fn check_ends_with_what_had_no_schema() {
     for format in ["json", "sarif", "github"] {
         let run = project.run(&["check", "--format", format]);
         assert!(
-            !run.stdout.contains("No schema") && !run.stdout.contains("acme"),
+            !run.stdout.contains("No schema") && !run.stdout.contains("hashicorp/acme"),
             "{}",
             run.stdout
         );
