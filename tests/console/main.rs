@@ -70,8 +70,8 @@ fn assert_listed(name: &str, tally: &Tally) {
         list(&tally.unknown),
         list(&tally.missed)
     );
-    expect_file![format!("{}/../tests/console/exceptions/{name}.txt", env!("CARGO_MANIFEST_DIR"))]
-        .assert_eq(&text);
+    let folder = concat!(env!("CARGO_MANIFEST_DIR"), "/../../tests/console/exceptions");
+    expect_file![format!("{folder}/{name}.txt")].assert_eq(&text);
 }
 
 fn shortest(mut reports: Vec<String>) -> String {

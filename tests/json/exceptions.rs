@@ -15,8 +15,11 @@ pub const NOT_CONVERTED: &[(&str, Obstacle)] = &[
     ("multiline-conditional-without-parentheses", SyntaxError),
     ("one-finding-for-quoted-iterator", QuotedExpression),
     ("prevent-destroy-from-variable", ExpressionInLiteral),
+    ("provider-meta-with-reference", ExpressionInLiteral),
     ("quoted-type", QuotedExpression),
     ("single-quoted-string", SyntaxError),
+    ("tofu-backend-reads-module", ExpressionInLiteral),
+    ("tofu-early-variables-under-its-lock", ExpressionInLiteral),
     ("unclosed-block", SyntaxError),
     ("value-from-a-json-var-file", NameIsTaken),
     ("variable-in-required-version", ExpressionInLiteral),
@@ -30,6 +33,9 @@ pub const DIFFERENT: &[(&str, &[&str])] = &[
     ("map-attribute-written-as-block", &[]),
     ("module-input-as-block", &["hint unused"]),
     ("policy-block-written-as-argument", &[]),
+    ("state-store", &["error unknown-attribute"]),
+    // The key becomes a string, which is read as a name.
+    ("passed-provider-with-computed-key", &["error invalid-declaration"]),
     // JSON cannot write a set of objects as repeated blocks.
     ("aws-ordinary", &["error type-mismatch"]),
     // The key becomes `"${var.key}"`, which has one meaning.

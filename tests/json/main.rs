@@ -34,17 +34,15 @@ fn every_case_has_the_same_findings_in_json() {
     let copy = JsonCopy::new(native_root.path(), json_root.path());
     let (all_native, all_json) = (check(native_root.path()), check(json_root.path()));
 
-    let (mut report, mut not_converted, mut different) = (String::new(), Vec::new(), 0);
-    for case in &cases {
+    let (mut report, mut different) = (String::new(), 0);
+    for case in cases.iter().filter(|case| copy.obstacle_in(&case.folder).is_none()) {
         let name = case.name.as_str();
-        if let Some(obstacle) = copy.obstacle_in(&case.folder) {
-            not_converted.push((name, obstacle));
-            continue;
-        }
         let is_in_case = |it: &&Finding| it.file.starts_with(&case.folder);
         let native: Vec<_> = all_native.iter().filter(is_in_case).collect();
         let mut json: Vec<_> = all_json.iter().filter(is_in_case).collect();
-        assert!(case.label == "valid" || !native.is_empty(), "{name} has no finding to compare");
+        if case.label != "valid" && native.is_empty() {
+            writeln!(report, "{name} has no finding to compare").unwrap();
+        }
 
         if let Some((_, expected)) = DIFFERENT.iter().find(|(it, _)| *it == name) {
             let found: Vec<_> =
@@ -64,10 +62,18 @@ fn every_case_has_the_same_findings_in_json() {
         }
     }
     assert!(report.is_empty(), "\n{report}");
+    assert_eq!(different, DIFFERENT.len(), "a listed case is gone, or its name is used twice");
+}
+
+#[test]
+fn only_the_listed_cases_are_not_converted() {
+    let (native_root, json_root) = (tempfile::tempdir().unwrap(), tempfile::tempdir().unwrap());
+    let cases = cases::lay_out(native_root.path());
+    let copy = JsonCopy::new(native_root.path(), json_root.path());
+    let mut not_converted: Vec<_> =
+        cases.iter().filter_map(|it| Some((&*it.name, copy.obstacle_in(&it.folder)?))).collect();
     not_converted.sort_by_key(|(name, _)| *name);
     assert_eq!(not_converted, NOT_CONVERTED);
-    assert_eq!(different, DIFFERENT.len(), "a listed case is gone, or its name is used twice");
-    println!("{} cases: {} not converted, {different} different", cases.len(), not_converted.len());
 }
 
 fn correspond(native: &Finding, json: &Finding, copy: &JsonCopy) -> bool {

@@ -74,6 +74,12 @@ impl Judge {
             return (!loaded.status.success()).then_some(Verdict::Rejected(reason));
         }
         let errors = self.errors(tool, &folder);
+        // A lock file shows us which tool runs a module as a root, and `init` writes none without providers.
+        let lock = folder.join(".terraform.lock.hcl");
+        if !case.uses_google && !lock.exists() {
+            let header = format!("# This file is maintained automatically by \"{tool} init\".\n");
+            fs::write(lock, header).unwrap();
+        }
         Some(errors.into_iter().next().map_or(Verdict::Accepted, |(_, it)| Verdict::Rejected(it)))
     }
 

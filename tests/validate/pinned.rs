@@ -30,4 +30,12 @@ pub const UNJUDGED: &[&str] = &[
 ];
 
 /// The tool rejects them, and we only warn.
-pub const ONLY_WARNED: &[&str] = &[];
+pub const ONLY_WARNED: &[&str] = &[
+    // A build may change the files first.
+    "json-file-that-does-not-decode",
+    "template-one-of-a-file-set",
+    "yaml-file-that-does-not-decode",
+    // A plugin of that name may exist.
+    "provider-misspelt",
+    "provisioner-of-unknown-type",
+];
