@@ -7,13 +7,14 @@ use std::path::Path;
 use std::sync::{Arc, LazyLock, Mutex, OnceLock, PoisonError};
 
 use rustc_hash::FxHashMap;
+use smol_str::SmolStr;
 use tfsense_schema::{BlockKind, Fit};
 use tfsense_syntax::TextSize;
 
 use super::data_files::FilesRead;
 use super::module::{DeclarationData, Position, Site};
 use super::{
-    Address, BlockExt, Callee, Declaration, DeclarationId, Module, bundled, dialect,
+    Address, BlockExt, BodyExt, Callee, Declaration, DeclarationId, Module, bundled, dialect,
     is_local_source, providers, resolve_local_source,
 };
 use crate::host::EmptyHost;
@@ -182,6 +183,23 @@ impl Module {
             }
         };
         self.sites[site.file].push((id, site));
+    }
+
+    /// The `source` of each module call in a file, where it needs no input. `module` gives all the
+    /// files of its module, and is asked only if a source has to be evaluated.
+    pub fn sources_in<'m>(file: &File, module: &dyn Fn() -> &'m [Arc<File>]) -> Vec<SmolStr> {
+        let calls = file.parse.body.blocks_of(BlockKind::Module);
+        let written = calls.filter_map(|call| call.body.attribute("source"));
+        let plain: Vec<_> = written.map(|it| it.value.as_string()).collect();
+        let mut sources: Vec<SmolStr> = plain.iter().flatten().copied().cloned().collect();
+        if sources.len() < plain.len() {
+            let (folder, files) = (file.path.parent().unwrap_or(&file.path), module().to_vec());
+            let whole = Self::indexed(folder, files, true, Arc::default(), Usage::default());
+            let parts = whole.file(&file.path).into_iter().flat_map(|it| whole.parts_in(it));
+            let calls = parts.filter(|it| it.kind() == BlockKind::Module && it.sets("source"));
+            sources.extend(calls.filter_map(|it| it.declaration.early_text("source")));
+        }
+        sources
     }
 
     fn find_callees(&self, host: &dyn Host) -> FxHashMap<DeclarationId, Callee> {

@@ -8,9 +8,9 @@ use std::sync::Arc;
 
 use rustc_hash::{FxHashMap, FxHashSet};
 use tfsense_analysis::semantics::{
-    BodyExt, Requirement, TemplateCall, TemplatePath, is_local_source, resolve_local_source,
+    Requirement, TemplateCall, TemplatePath, is_local_source, resolve_local_source,
 };
-use tfsense_analysis::{File, Language, settings, stop_if_cancelled};
+use tfsense_analysis::{File, Language, Module, settings, stop_if_cancelled};
 use tfsense_schema::{BlockKind, Constraints};
 
 use super::units::Units;
@@ -249,7 +249,7 @@ impl Outline {
             path.fixed = resolve(&path.fixed).to_path_buf();
             self.templates.push(TemplateRead { file: file.path.clone(), path });
         }
-        self.calls.extend(calls_in(file, resolve));
+        self.calls.extend(calls_in(file, module, resolve));
         self.requirements.extend(Requirement::all_in(file).map(|it| (file.path.clone(), it)));
     }
 }
@@ -272,17 +272,27 @@ impl Contents {
     }
 }
 
-/// Few files hold a string that starts like a local source, and the others need no parsing.
+/// Few files have a source that starts like a local one or is computed, and the others need no parsing.
 fn may_call(text: &str) -> bool {
-    let mut strings = memchr::memmem::find_iter(text.as_bytes(), "\".");
-    strings.any(|quote| is_local_source(&text[quote + 1..])) && text.contains("module")
+    let find = |needle| memchr::memmem::find_iter(text.as_bytes(), needle);
+    let is_computed = |start: usize| {
+        let rest = text[start + "source".len()..].trim_start_matches('"').trim_start();
+        let value = rest.strip_prefix(['=', ':']).map(str::trim_start);
+        value.is_some_and(|it| !it.starts_with('"') || it.starts_with("\"${"))
+    };
+    (find("\".").any(|quote| is_local_source(&text[quote + 1..]))
+        || find("source").any(is_computed))
+        && text.contains("module")
 }
 
-fn calls_in(file: &File, resolve: impl Fn(&Path) -> Arc<Path>) -> Vec<Call> {
+fn calls_in<'m>(
+    file: &File,
+    module: &dyn Fn() -> &'m [Arc<File>],
+    resolve: impl Fn(&Path) -> Arc<Path>,
+) -> Vec<Call> {
     let folder = file.path.parent().unwrap_or(&file.path);
-    let blocks = file.parse.body.blocks_of(BlockKind::Module);
-    let sources = blocks.filter_map(|call| call.body.attribute("source")?.value.as_string());
-    let local: BTreeSet<_> = sources.filter(|source| is_local_source(source)).collect();
+    let sources = Module::sources_in(file, &|| module());
+    let local: BTreeSet<_> = sources.iter().filter(|source| is_local_source(source)).collect();
     let callees = local.into_iter().map(|source| resolve(&resolve_local_source(folder, source)));
     callees.map(|callee| Call { file: file.path.clone(), callee }).collect()
 }

@@ -37,8 +37,10 @@ pub(super) fn check<'m>(block: &DecodedBlock<'m>, found: &mut Vec<Finding<'m>>) 
             _ => for_each_problem(argument, block.part.kind() == BlockKind::Import),
         };
         let problem = problem.map(|it| it.caused_by(argument.value.marks()).graded(&block.cause));
+        // A provider's instances must be known at `init`, which another check sees to.
+        let is_planned = block.is_top() && block.part.kind() != BlockKind::Provider;
         let problem =
-            problem.or_else(|| block.is_top().then(|| unknown_until_apply(name, argument))?);
+            problem.or_else(|| is_planned.then(|| unknown_until_apply(name, argument))?);
         found.extend(problem.map(|it| it.in_file(argument.part.file)));
     }
 }

@@ -48,7 +48,7 @@ pub(super) fn check<'m>(block: &DecodedBlock<'m>, found: &mut Vec<Finding<'m>>) 
     }
 }
 
-fn sensitive_keys(block: &DecodedBlock, argument: &Argument) -> Option<Diagnostic> {
+fn sensitive_keys<'m>(block: &DecodedBlock<'m>, argument: &Argument<'m>) -> Option<Diagnostic> {
     let name = argument.attribute.name.text.as_str();
     let is_keys = name == "for_each"
         && block.schema.language_field(name).is_some()
@@ -57,8 +57,16 @@ fn sensitive_keys(block: &DecodedBlock, argument: &Argument) -> Option<Diagnosti
     (is_keys && argument.given.has_flag(Flags::SENSITIVE)).then(|| {
         SENSITIVE_VALUE
             .at(sensitive_part(block.instance, argument), message)
-            .caused_by(&argument.given.marks().flags.into())
+            .caused_by(&flags_of_keys(block.instance, argument).into())
     })
+}
+
+/// `validate` knows that a loop over a sensitive collection is sensitive, if nothing else of it.
+fn flags_of_keys<'m>(instance: Instance<'m>, for_each: &Argument<'m>) -> Flags {
+    let flags = for_each.given.marks().flags;
+    let ExprKind::For(each) = &for_each.attribute.value.kind else { return flags };
+    let collection = Evaluator::new(instance, for_each.part).evaluate(&each.head.collection);
+    if collection.has_flag(Flags::SENSITIVE) { collection.marks().flags } else { flags }
 }
 
 fn stored_ephemeral(

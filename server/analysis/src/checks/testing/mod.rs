@@ -45,6 +45,8 @@ pub(super) fn check(module: &Module, file: &File, found: &mut Vec<Diagnostic>) {
         mocks::check(declaration, block, found);
         if part.kind() == BlockKind::Variable {
             super::variables::check(part, found);
+        } else if part.kind() == BlockKind::Provider {
+            found.extend(provider_clash(part));
         } else if declaration.is_run() {
             found.extend(source_problem(declaration));
             found.extend(block.body.blocks_of(BlockKind::PlanOptions).filter_map(options_problem));
@@ -91,6 +93,31 @@ fn source_problem(run: Declaration) -> Option<Diagnostic> {
         _ => return None,
     };
     Some(MODULE_SOURCE.at(range, message))
+}
+
+/// A test's provider gets its source from the first run that requires it, and the module under test
+/// must mean the same by that name. Runs with `providers` choose for themselves, and are not followed.
+fn provider_clash(provider: Part) -> Option<Diagnostic> {
+    let label = provider.block()?.labels.first()?;
+    let (mut first, declaration) = (None, provider.declaration);
+    if declaration.has("alias") {
+        return None;
+    }
+    for run in declaration.module.runs() {
+        let tested = run.child().filter(|it| it.is_intact() && !run.has("providers"))?;
+        let Some(used) = tested.provider(&label.text) else { continue };
+        let source = used.required.then_some(&used.source)?;
+        let (first_run, first_source) = *first.get_or_insert((run, source));
+        if source != first_source && run.other_module().is_none() {
+            let message = format!(
+                "This is `{first_source}` for `run.{}` and `{source}` for `run.{}`. Give both modules the same `source` in `required_providers`.",
+                first_run.name(),
+                run.name()
+            );
+            return Some(INVALID_TEST.at(label.text_range, message));
+        }
+    }
+    None
 }
 
 fn options_problem(options: &Block) -> Option<Diagnostic> {

@@ -53,7 +53,13 @@ impl Evaluator<'_> {
             ("try" | "can", _) if written.expands_last => return Value::ANY,
             ("try", attempts @ [_, ..]) => return self.first_success(attempts, written),
             ("can", [attempt]) => return self.succeeds(attempt),
-            ("convert", [value, ty]) => return self.convert(value, ty),
+            ("convert", [value, ty]) => {
+                let Some(problem) = naming_problem(module, &written.name, true) else {
+                    return self.convert(value, ty);
+                };
+                self.report(problem.structural());
+                return Value::ANY;
+            }
             _ => {}
         }
         let mut arguments: Vec<Value> =
