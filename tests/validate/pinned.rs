@@ -4,8 +4,10 @@
 pub const UNJUDGED: &[&str] = &[
     "aws-conflict",
     "aws-framework-nested-enum",
+    "aws-map-whose-keys-alone-have-a-rule",
     "aws-misspelt-argument",
     "aws-nested-enum",
+    "aws-number-whose-unit-is-another-field",
     "aws-ordinary",
     "aws-runtime",
     "azure-enum",
@@ -14,6 +16,7 @@ pub const UNJUDGED: &[&str] = &[
     "azure-resource-id",
     "azure-value-that-no-message-mentions",
     "kubernetes-annotation-key-with-a-space",
+    "kubernetes-budget-as-a-percentage",
     "kubernetes-enum",
     "kubernetes-keys-of-maps",
     "kubernetes-schedule-of-four-fields",
