@@ -66,7 +66,7 @@ fn fmt_rewrites_terraforms_files_and_lists_them() {
     let taken = ["a.tftest.hcl", "main.tf", "é/b.tfvars"];
     skipped.iter().chain(&taken).for_each(|name| project.write(name, MESSY));
     let run = project.run(&["fmt"]);
-    assert_eq!((run.code, run.stdout.replace('\\', "/")), (0, taken.join("\n") + "\n"));
+    assert_eq!((run.code, run.stdout), (0, taken.join("\n") + "\n"));
     assert_eq!(taken.map(|name| project.read(name)), [TIDY; 3]);
     assert_eq!(skipped.map(|name| project.read(name)), [MESSY; 3]);
     assert_eq!(project.run(&["fmt", "--check"]).code, 0);

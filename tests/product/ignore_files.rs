@@ -6,7 +6,7 @@ use crate::support::Project;
 fn found(fixture: &str, names: &str, folder: &str) -> String {
     let project = Project::new(fixture);
     names.split(' ').for_each(|name| project.write(name, "a=1\n"));
-    let listed = project.run(&["fmt", "--check", folder]).stdout.replace('\\', "/");
+    let listed = project.run(&["fmt", "--check", folder]).stdout;
     listed.lines().collect::<Vec<_>>().join(" ")
 }
 

@@ -7,6 +7,7 @@ use crate::support::{Client, Project};
 const USE: &str = "output \"a\" {\n  value = var.name\n}\n";
 const DECLARATION: &str = "variable \"name\" {}\n";
 
+#[cfg(unix)]
 fn messages(project: &Project, arguments: &[&str]) -> Vec<String> {
     let report = project.run(&[&["check", "--format", "json"], arguments].concat()).json();
     let found = report["diagnostics"].as_array().unwrap().iter();

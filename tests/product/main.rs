@@ -3,7 +3,7 @@
 #![allow(clippy::unwrap_used, reason = "a panic here fails the test")]
 
 mod baseline;
-#[cfg(unix)]
+#[cfg(unix)] // Wine makes no links. `windows.rs` has the ways that need none.
 mod bounds;
 mod capabilities;
 mod check;
@@ -32,7 +32,7 @@ mod reports;
 mod safe_fixes;
 mod secrets;
 mod settings;
-#[cfg(target_os = "linux")]
+#[cfg(target_os = "linux")] // These need pipes, devices and `ulimit`.
 mod special_files;
 mod structure;
 mod support;

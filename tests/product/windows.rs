@@ -277,3 +277,43 @@ fn a_read_only_file_is_not_written() {
     assert_eq!(project.run(&["fmt"]).stderr, "error: Cannot write `main.tf`: it is read-only.\n");
     assert_eq!(project.read("main.tf"), MESSY);
 }
+
+#[test]
+fn a_diff_and_a_fix_name_their_files_with_slashes() {
+    let project = Project::new("--- My App/main.tf\nvariable \"a\" {\n  type = \"string\"\n}\n");
+    let diff = project.run(&["fmt", "--diff"]).stdout;
+    assert!(diff.starts_with("--- a/My App/main.tf\n+++ b/My App/main.tf\n"), "{diff}");
+    let notes = project.run(&["check", "--fix"]).stderr;
+    assert!(notes.contains("to `My App/main.tf`."), "{notes}");
+}
+
+#[test]
+fn no_spelling_leads_out_of_a_repository() {
+    let template = |path: &str| {
+        format!("output \"a\" {{ value = templatefile(\"${{path.module}}/{path}\", {{}}) }}\n")
+    };
+    let report = |marker: &str, text: &str| {
+        let project = Project::new(&format!(
+            "--- {marker}/HEAD\n--- out/main.tf\nvariable \"hunter2\" {{}}\n--- out/a.txt\n${{hunter2}}\n"
+        ));
+        let out = project.path("out").display().to_string().replace('\\', "/");
+        project.write("repo/main.tf", text.replace("FULL", &out));
+        let run = project.run(&["check", "REPO"]);
+        run.stdout + &run.stderr
+    };
+    for text in
+        [call(r"..\out"), call("../OUT"), call(r"..\REPO\..\out."), template("../OUT/A.txt")]
+    {
+        assert!(report(".git", &text).contains("hunter2"), "{text}");
+        assert!(!report("repo/.git", &text).contains("hunter2"), "{text}");
+    }
+    for text in [call("./FULL"), template("FULL/a.txt")] {
+        assert!(!report("repo/.git", &text).contains("hunter2"), "{text}");
+    }
+
+    let project = Project::new("--- .git/config\n${hunter2}\n");
+    for path in [".GIT/config", ".git./config"] {
+        project.write("main.tf", template(path));
+        assert!(!project.run(&["check"]).stdout.contains("hunter2"), "{path}");
+    }
+}

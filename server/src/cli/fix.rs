@@ -37,8 +37,8 @@ pub(super) fn apply(
                 failures.extend(unwritten.filter_map(|it| write(it, here).err()));
             }
             Err(bug) => {
-                let shown = paths::relative(&folder[0], here);
-                failures.push(format!("Cannot fix the folder of `{}`: {bug}", shown.display()));
+                let shown = paths::shown_from(&folder[0], here);
+                failures.push(format!("Cannot fix the folder of `{shown}`: {bug}"));
             }
         }
     }
@@ -50,9 +50,9 @@ pub(super) fn apply(
 }
 
 fn write(Fixed { file, text, count }: &Fixed, here: &Path) -> Result<(), String> {
-    let shown = paths::relative(&file.path, here);
-    rewrite(&file.path, &shown, &file.text, text)?;
+    let shown = paths::shown_from(&file.path, here);
+    rewrite(&file.path, shown.as_ref(), &file.text, text)?;
     let noun = if *count == 1 { "fix" } else { "fixes" };
-    terminal::say("note", &format!("Applied {count} {noun} to `{}`.", shown.display()));
+    terminal::say("note", &format!("Applied {count} {noun} to `{shown}`."));
     Ok(())
 }

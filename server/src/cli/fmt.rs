@@ -106,7 +106,8 @@ fn format_files(arguments: &Arguments) -> Outcome {
         if !seen.insert(paths::resolve(path)) {
             continue;
         }
-        match format_file(arguments, &view, &bounds, path, &paths::relative(path, &here)) {
+        match format_file(arguments, &view, &bounds, path, paths::shown_from(path, &here).as_ref())
+        {
             Ok(None) => {}
             Ok(Some(description)) => {
                 has_changes = true;

@@ -94,7 +94,7 @@ impl<'a> Baselines<'a> {
         let finds_all = var_file.is_empty() && provider.is_empty();
         let mut lines = Vec::new();
         for (path, InUse { saved, found }) in &self.in_use {
-            let shown = paths::relative(path, self.here);
+            let shown = PathBuf::from(paths::shown_from(path, self.here));
             let before =
                 saved.as_ref().map(|it| it.content.clone()).transpose()?.unwrap_or_default();
             let top = path.parent().unwrap_or(path);

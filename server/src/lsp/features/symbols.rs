@@ -40,8 +40,9 @@ pub(in crate::lsp) fn workspace_symbols(
     for folder in context.view.module_folders(&roots) {
         tfsense_analysis::stop_if_cancelled();
         let root = roots.iter().find(|root| folder.starts_with(root));
-        let container = root.map_or(folder.clone(), |root| paths::relative(&folder, root));
-        let container = Some(container.display().to_string()).filter(|it| !it.is_empty());
+        let container = root.map(|root| paths::shown_from(&folder, root));
+        let container = container.or_else(|| Some(folder.display().to_string()));
+        let container = container.filter(|it| !it.is_empty());
         for source in context.view.uncached_configuration(&folder) {
             let Some(uri) = context.uri(&source.file.path) else { continue };
             for symbol in ide::declared_symbols(&source.file) {
