@@ -1,7 +1,5 @@
 //! The file that accepts today's findings, on the command line and in the editor.
 
-use std::fs;
-
 use crate::support::{Client, Project, Run};
 
 const NAME: &str = ".tfsense-baseline.json";
@@ -157,7 +155,7 @@ fn fixed_findings_are_named_and_can_be_pruned() {
     let project =
         accepting(&["a", "b", "c"].map(|it| format!("--- {it}/main.tf\n{FAULTY}")).concat());
     project.write("a/main.tf", "");
-    fs::remove_dir_all(project.path("b")).unwrap();
+    project.remove("b");
     let run = project.run(&["check"]);
     let note = "2 fixed findings (a/main.tf: 1, b/main.tf: 1)";
     assert!(run.code == 0 && run.stdout.contains(note), "{}", run.stdout);
@@ -253,11 +251,11 @@ fn the_editor_honours_it_and_follows_its_changes() {
 
     let written = project.read(NAME);
     project.write("next.json", r#"{"version": 9}"#);
-    fs::rename(project.path("next.json"), project.path(NAME)).unwrap();
+    project.rename("next.json", NAME);
     assert!(client.next_message().contains("a newer tfsense wrote it"));
     expect_counts(&mut client, [2, 2]);
     project.write(NAME, written);
     expect_counts(&mut client, [1, 0]);
-    fs::remove_file(project.path(NAME)).unwrap();
+    project.remove(NAME);
     expect_counts(&mut client, [2, 2]);
 }

@@ -205,7 +205,7 @@ fn ordinary_layouts_are_followed() {
 }
 
 /// The system opens such a link, and yet cannot say where it leads.
-#[cfg(target_os = "linux")] // Wine makes no links.
+#[cfg(target_os = "linux")] // The lengths are those of Linux.
 #[test]
 fn a_link_whose_way_is_too_long_to_resolve_is_refused() {
     let project = project("repo/.git/HEAD", ("", "", ""));

@@ -1,7 +1,5 @@
 //! Changes on disk that no editor reports, and files that cannot be read.
 
-use std::fs;
-
 use crate::support::{Client, Project};
 
 const USE: &str = "output \"a\" {\n  value = var.name\n}\n";
@@ -16,11 +14,11 @@ fn files_that_appear_change_and_vanish_are_noticed() {
     project.write("variables.tf", DECLARATION);
     client.expect_rules("main.tf", &[]);
     project.write("next", "variable \"nome\" {}\n");
-    fs::rename(project.path("next"), project.path("variables.tf")).unwrap();
+    project.rename("next", "variables.tf");
     client.expect_rules("main.tf", &["undeclared-reference"]);
     project.write("variables.tf", DECLARATION);
     client.expect_rules("main.tf", &[]);
-    fs::remove_file(project.path("variables.tf")).unwrap();
+    project.remove("variables.tf");
     client.expect_rules("main.tf", &["undeclared-reference"]);
 }
 
@@ -29,14 +27,13 @@ fn a_called_folder_is_followed_through_checkouts() {
     let project = Project::new("module \"net\" {\n  source = \"./modules/deep/net\"\n}\n");
     let mut client = Client::start(&project);
     client.open("main.tf");
-    for _ in 0..3 {
+    for round in 0..3 {
         client.expect_rules("main.tf", &["module-source"]);
         project.write("modules/deep/net/main.tf", DECLARATION);
         client.expect_rules("main.tf", &["missing-required"]);
         project.write("modules/deep/net/main.tf", "variable \"name\" { default = 1 }\n");
         client.expect_rules("main.tf", &[]);
-        let _ = fs::remove_dir_all(project.path("old"));
-        fs::rename(project.path("modules"), project.path("old")).unwrap();
+        project.rename("modules", &format!("old-{round}"));
     }
 }
 
@@ -60,14 +57,14 @@ fn files_that_functions_read_are_followed() {
     client.expect_rules("main.tf", &["invalid-call"]);
     project.write("motd.tftpl", "${name}");
     client.expect_rules("main.tf", &[]);
-    fs::remove_dir_all(project.path("scripts")).unwrap();
+    project.remove("scripts");
     client.expect_rules("main.tf", &["missing-file"]);
     #[cfg(unix)] // Wine makes no links.
     {
         project.write("shared/run.sh", "");
         project.link("scripts", project.path("shared"));
         client.expect_rules("main.tf", &[]);
-        fs::remove_file(project.path("shared/run.sh")).unwrap();
+        project.remove("shared/run.sh");
         client.expect_rules("main.tf", &["missing-file"]);
     }
 }

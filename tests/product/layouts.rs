@@ -176,8 +176,8 @@ fn checking_out_a_submodule_is_noticed() {
     client.expect_rules("main.tf", &["partly-checked"]);
     project.write("vendor/main.tf", DECLARATION);
     client.expect_rules("main.tf", &["unknown-attribute"]);
-    fs::remove_dir_all(project.path("vendor")).unwrap();
+    project.remove("vendor");
     client.expect_rules("main.tf", &["partly-checked"]);
-    fs::remove_file(project.path(".gitmodules")).unwrap();
+    project.remove(".gitmodules");
     client.expect_rules("main.tf", &["module-source"]);
 }

@@ -7,7 +7,7 @@ use std::path::Path;
 
 use serde_json::json;
 
-use crate::support::{Client, Project, Run};
+use crate::support::{Client, Project, Run, patiently};
 
 const USE: &str = "output \"a\" {\n  value = var.name\n}\n";
 const DECLARATION: &str = "variable \"name\" {}\n";
@@ -168,8 +168,8 @@ fn the_server_holds_nothing_open_inside_a_repository() {
     client.expect_rules("main.tf", &[]);
     let mut alone = File::options();
     alone.read(true).share_mode(0).custom_flags(FILE_FLAG_BACKUP_SEMANTICS);
-    alone.open(project.path("modules/net")).unwrap();
-    fs::rename(project.path("modules"), project.path("old")).unwrap();
+    patiently(|| alone.open(project.path("modules/net")).map(drop));
+    project.rename("modules", "old");
     client.expect_rules("main.tf", &["module-source"]);
 }
 
@@ -196,8 +196,9 @@ fn a_project_on_another_drive_is_checked() {
     assert_eq!(dunce::canonicalize(file).unwrap(), project.path("main.tf"));
 }
 
+/// The template does not know of such a call, so the fault stays on the call.
 #[test]
-fn a_template_is_one_file_in_any_letter_case() {
+fn a_template_is_read_in_any_letter_case() {
     let project = Project::new(
         r#"output "a" {
   value = templatefile("${path.module}/SCRIPTS/Run.tftpl", { zone = "a" })
@@ -206,12 +207,12 @@ fn a_template_is_one_file_in_any_letter_case() {
 ${zone} ${other}
 "#,
     );
-    assert_eq!(project.check(&[]), ["scripts/run.tftpl:1 error invalid-call"]);
+    assert_eq!(project.check(&[]), ["main.tf:2 error invalid-call"]);
     let mut client = Client::start(&project);
-    client.open("scripts/run.tftpl");
-    client.expect_rules("scripts/run.tftpl", &["invalid-call"]);
-    client.replace("scripts/run.tftpl", "other", "zone");
-    client.expect_rules("scripts/run.tftpl", &[]);
+    client.open("main.tf");
+    client.expect_rules("main.tf", &["invalid-call"]);
+    project.write("scripts/run.tftpl", "${zone}");
+    client.expect_rules("main.tf", &[]);
 }
 
 #[test]

@@ -208,7 +208,9 @@ impl Checker {
                 (analysis.source, found)
             }
             // These are faults of the machine, and not of what is checked in.
-            Err(error @ (ReadError::NotAFile | ReadError::Other(_))) => return Err(error),
+            Err(error @ (ReadError::NotAFile | ReadError::Locked | ReadError::Other(_))) => {
+                return Err(error);
+            }
             Err(error) => (Source::empty(path), view.judge_unreadable(path, &error)),
         };
         self.add(view, &source, &found, true, checked);

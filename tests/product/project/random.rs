@@ -100,7 +100,9 @@ fn play(seed: u64) -> usize {
 /// As Git does, this removes folders and makes them again.
 fn check_out(project: &Project, random: &mut Rng) {
     for folder in ["app", "web", "lib", "spare"] {
-        let _ = fs::remove_dir_all(project.path(folder));
+        if project.path(folder).exists() {
+            project.remove(folder);
+        }
     }
     for (name, texts) in FILES {
         if random.u8(..10) > 0 {

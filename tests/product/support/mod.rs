@@ -10,4 +10,4 @@ pub mod text;
 #[allow(unused_imports, reason = "each test target uses its own part")]
 pub use client::Client;
 #[allow(unused_imports, reason = "each test target uses its own part")]
-pub use project::{Project, Run};
+pub use project::{Project, Run, patiently};

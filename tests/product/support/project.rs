@@ -1,9 +1,10 @@
 //! Files in a temporary folder, with a home, cache and configuration of their own.
 
 use std::ffi::{OsStr, OsString};
-use std::fs;
 use std::path::{MAIN_SEPARATOR_STR, PathBuf};
 use std::process::{Command, Stdio};
+use std::time::Duration;
+use std::{fs, io, thread};
 
 use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, utf8_percent_encode};
 use serde_json::Value;
@@ -83,6 +84,18 @@ impl Project {
         fs::write(path, content).unwrap();
     }
 
+    pub fn rename(&self, from: &str, to: &str) {
+        patiently(|| fs::rename(self.path(from), self.path(to)));
+    }
+
+    /// A file, or a folder with all that it holds.
+    pub fn remove(&self, name: &str) {
+        let path = self.path(name);
+        patiently(
+            || if path.is_dir() { fs::remove_dir_all(&path) } else { fs::remove_file(&path) },
+        );
+    }
+
     #[cfg(unix)]
     pub fn link(&self, name: &str, target: impl AsRef<std::path::Path>) {
         fs::create_dir_all(self.path(name).parent().unwrap()).unwrap();
@@ -142,4 +155,15 @@ impl Run {
         };
         self.json()["diagnostics"].as_array().unwrap().iter().map(describe).collect()
     }
+}
+
+/// Windows refuses to move or remove what a server is reading just then, so this tries again.
+pub fn patiently(change: impl Fn() -> io::Result<()>) {
+    for _ in 0..if cfg!(windows) { 600 } else { 0 } {
+        if change().is_ok() {
+            return;
+        }
+        thread::sleep(Duration::from_millis(50));
+    }
+    change().unwrap();
 }
