@@ -12,6 +12,7 @@ define "hook" {
     type        = list(string)
     required    = true
     description = "The program to run, followed by its arguments."
+    validate { count = [1, null] }
   }
   attribute "working_dir" {
     type        = string

@@ -12,6 +12,7 @@ define "member" {
     type        = string
     required    = true
     description = "Where the copy goes, below `.terragrunt-stack`."
+    validate { characters = [1, null] }
   }
   attribute "values" {
     example     = "{}"

@@ -88,6 +88,7 @@ fn a_rename_reaches_a_unit_as_it_is_being_edited() {
 fn no_command_is_run_and_no_variable_is_read() {
     let mut project = Project::new(
         r#"variable "a" { type = number }
+output "a" { value = var.a }
 --- terragrunt.hcl
 locals { ran = run_cmd("touch", "${get_terragrunt_dir()}/ran") }
 inputs = { a = get_env("WORD") }

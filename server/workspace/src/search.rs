@@ -20,12 +20,14 @@ pub struct WorkspaceSearch {
     start: PathBuf,
     editor_folders: Vec<PathBuf>,
     index: OnceCell<Arc<ProjectIndex>>,
+    for_units: OnceCell<Arc<Revision>>,
 }
 
 impl WorkspaceSearch {
     /// Covers the project of the module in `start`, and the editor's folders.
     pub fn new(view: &View, start: &Path, editor_folders: Vec<PathBuf>) -> Self {
-        Self { view: view.clone(), start: start.to_owned(), editor_folders, index: OnceCell::new() }
+        let (index, for_units) = Default::default();
+        Self { view: view.clone(), start: start.to_owned(), editor_folders, index, for_units }
     }
 
     /// Takes the project as it was last scanned, if it has been, for answers that no edit rests on.
@@ -34,7 +36,20 @@ impl WorkspaceSearch {
         Self { index: known.map(OnceCell::from).unwrap_or_default(), ..self }
     }
 
-    fn index(&self) -> &ProjectIndex {
+    /// A unit finds its module through the index, and that of the view may be behind or not ready.
+    fn for_units(&self) -> &Revision {
+        self.for_units.get_or_init(|| {
+            let Revision { shared, inputs, projects, .. } = &*self.view.revision;
+            let known = projects.index(&self.start);
+            if known.is_some_and(|it| it.units().agrees_with(self.index().units())) {
+                return self.view.revision.clone();
+            }
+            let projects = projects.with_index(&self.start, self.index().clone());
+            Revision::with_projects(shared.clone(), inputs.clone(), Some(projects.into()))
+        })
+    }
+
+    fn index(&self) -> &Arc<ProjectIndex> {
         let projects = &self.view.revision.projects;
         self.index.get_or_init(|| projects.fresh_index(&self.start, &self.editor_folders).into())
     }
@@ -85,7 +100,7 @@ impl ProjectSearch for WorkspaceSearch {
     fn units(&self, path: &Path) -> Vec<Arc<Module>> {
         let tied = self.index().units().tied_to(path).into_iter().inspect(|_| stop_if_cancelled());
         let sources = tied.flat_map(|unit| self.view.source(&unit.path));
-        sources.map(|source| self.view.revision.modules.of_file(&source.file)).collect()
+        sources.map(|source| self.for_units().modules.of_file(&source.file)).collect()
     }
 
     fn roots_of(&self, var_file: &File) -> Vec<Arc<Module>> {
@@ -98,7 +113,7 @@ impl ProjectSearch for WorkspaceSearch {
     }
 
     fn template(&self, path: &Path) -> Option<Template> {
-        self.view.analyse_template(path, Some(self.index()))?.ok()?.as_template()
+        self.view.analyse_template(path, Some(&**self.index()))?.ok()?.as_template()
     }
 }
 

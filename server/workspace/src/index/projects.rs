@@ -135,6 +135,13 @@ impl Projects {
         Self { waits_for_scans: true, ..Self::new(self.files.clone(), self.scans.clone()) }
     }
 
+    /// The same projects, with another index for the one around `folder`.
+    pub(crate) fn with_index(&self, folder: &Path, index: Arc<ProjectIndex>) -> Self {
+        let projects = self.patient();
+        projects.indexes.lock().insert(self.scope(folder), Some(index));
+        projects
+    }
+
     /// Whether each index that `earlier` has given out would still give the same answers.
     pub(crate) fn agrees_with(&self, earlier: &Self) -> bool {
         let given = earlier.indexes.lock().clone();

@@ -1,6 +1,6 @@
 //! The Terragrunt units and stacks of a project: which modules they run, and which files they use.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeSet, VecDeque};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
@@ -177,7 +177,30 @@ impl Units {
             modules: modules.into_iter().take(MAX_MODULES).map(Path::to_owned).collect(),
             includer,
             stacks: self.copying(file).take(MAX_MODULES).map(|it| it.path.to_path_buf()).collect(),
+            cycle: self.cycle_from(file),
         }
+    }
+
+    /// The shortest chain of dependencies that leads from a unit back to it.
+    fn cycle_from(&self, file: &Path) -> Vec<PathBuf> {
+        let (mut pending, mut reached_from) = (VecDeque::from([file]), FxHashMap::default());
+        while let Some(unit) = pending.pop_front() {
+            for next in self.entry(unit).into_iter().flat_map(|it| &it.awaited) {
+                if next == file {
+                    let back =
+                        std::iter::successors(Some(unit), |it| reached_from.get(it).copied());
+                    let mut cycle: Vec<PathBuf> = back.map(Path::to_owned).collect();
+                    cycle.reverse();
+                    cycle.rotate_left(1);
+                    return cycle;
+                }
+                reached_from.entry(next.as_path()).or_insert_with(|| {
+                    pending.push_back(next);
+                    unit
+                });
+            }
+        }
+        Vec::new()
     }
 
     /// The units that surely run the module in `folder`.

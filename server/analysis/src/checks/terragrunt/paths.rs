@@ -8,6 +8,7 @@ use tfsense_syntax::ast::ExprKind;
 
 use crate::Module;
 use crate::checks::Diagnostic;
+use crate::checks::cycles::CYCLE;
 use crate::checks::expressions::MISSING_FILE;
 use crate::checks::modules::MODULE_SOURCE;
 use crate::language::STACK_FILE;
@@ -34,10 +35,26 @@ pub(super) fn check(part: Part, found: &mut Vec<Diagnostic>) {
         {
             let path = block.path_in("config_path").zip(written("config_path"));
             found.extend(path.and_then(|(path, range)| unit_problem(module, &path, range)));
+            found.extend(written("config_path").and_then(|it| cycle_problem(block, it)));
         }
         BlockKind::Dependencies if !module.is_included() => found.extend(listed_problems(block)),
         _ => {}
     }
+}
+
+fn cycle_problem(dependency: Declaration, range: TextRange) -> Option<Diagnostic> {
+    let (unit, label) = (dependency.module, dependency.name());
+    let message = match unit.cycle_of_units() {
+        [next, ..] if !unit.waits_for(label) || unit.unit_behind(label)? != *next => return None,
+        [] => return None,
+        [_] => "A unit cannot depend on itself.".to_owned(),
+        [_, _] => "That unit depends on this one, so neither can be applied first.".to_owned(),
+        [_, .., last, _] => format!(
+            "That unit depends on this one through `{}`, so none of them can be applied first.",
+            last.parent()?.file_name()?.to_string_lossy().escape_debug()
+        ),
+    };
+    Some(CYCLE.at(range, message))
 }
 
 fn lacks(module: &Module, path: &Path) -> bool {

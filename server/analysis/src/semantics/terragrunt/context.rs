@@ -25,6 +25,8 @@ pub struct Standing {
     pub includer: Option<PathBuf>,
     /// The files of the stacks that copy it by a local path.
     pub stacks: Vec<PathBuf>,
+    /// The files of the units through which it depends on itself, ending in its own.
+    pub cycle: Vec<PathBuf>,
 }
 
 #[derive(Clone, Default)]

@@ -73,7 +73,8 @@ impl Module {
         module.included().flatten().for_each(|it| it.evaluate_all());
         module.overridden_inputs();
         let members = module.declarations().filter_map(Declaration::member_file);
-        for path in members.chain(module.config().standing.stacks.iter().cloned()) {
+        let Standing { stacks, cycle, .. } = &module.config().standing;
+        for path in members.chain(stacks.iter().chain(cycle).cloned()) {
             files.read(&path, FileUse::Text);
         }
         module
@@ -222,11 +223,25 @@ impl Module {
     }
 
     /// The file of the unit behind a `dependency`. A deep merge may take the path from an include.
-    pub(super) fn unit_behind(&self, label: &str) -> Option<PathBuf> {
+    pub(crate) fn unit_behind(&self, label: &str) -> Option<PathBuf> {
         let layers = self.layers().into_iter().filter_map(|(layer, _)| layer);
         let mut blocks = layers.flat_map(|it| it.blocks_of(BlockKind::Dependency));
         let block = blocks.find(|it| it.name() == label && it.has("config_path"))?;
         Some(self.config_file_at(&block.path_in("config_path")?))
+    }
+
+    /// Whether Terragrunt surely follows a `dependency`.
+    pub(crate) fn waits_for(&self, label: &str) -> bool {
+        let layers = self.layers().into_iter().filter_map(|(layer, _)| layer);
+        let blocks = layers.flat_map(|it| it.blocks_of(BlockKind::Dependency));
+        let mut own = blocks.filter(|it| it.name() == label);
+        own.all(|it| it.switch("enabled", true) == Some(true))
+            && self.has_all_layers()
+            && self.fixed_folder().is_some()
+    }
+
+    pub(crate) fn cycle_of_units(&self) -> &[PathBuf] {
+        &self.config().standing.cycle
     }
 
     fn module_of_dependency(&self, label: &str, host: &dyn Host) -> Callee {

@@ -20,6 +20,8 @@ pub struct UnitOutline {
     pub reads: Vec<PathBuf>,
     /// The files of the units that it depends on.
     pub dependencies: Vec<PathBuf>,
+    /// Those of them that are surely enabled.
+    pub awaited: Vec<PathBuf>,
     /// Whether it may read the inputs of those, as Terragrunt 0.x can.
     pub reads_inputs: bool,
     /// The Terraform files that it puts into its module.
@@ -60,6 +62,8 @@ impl UnitOutline {
         };
         let (additions, pieces) = unit.additions_of_unit(&source);
         let dependencies = unit.merged_blocks(BlockKind::Dependency).into_iter();
+        let awaited = dependencies.clone().filter(|it| unit.waits_for(it.name()));
+        let awaited = awaited.filter_map(|it| unit.unit_behind(it.name())).collect();
         let dependencies = dependencies.filter_map(|it| unit.unit_behind(it.name())).collect();
         let members = unit.blocks_of(BlockKind::Unit).chain(unit.blocks_of(BlockKind::Stack));
         let copies = members.filter_map(|it| it.member_source()).collect();
@@ -75,6 +79,7 @@ impl UnitOutline {
             includes: config.includes().iter().filter_map(|it| it.path.clone()).collect(),
             reads: read.keys().cloned().collect(),
             dependencies,
+            awaited,
             reads_inputs: file
                 .text
                 .lines()

@@ -130,8 +130,11 @@ fn a_stack_that_is_a_generators_skeleton_is_not_checked() {
 #[test]
 fn a_required_variable_without_an_input_is_named_in_the_unit() {
     let messages = |inputs: &str| {
-        let fixture = Fixture::new(&format!("variable \"size\" {{}}\n--- terragrunt.hcl\ninputs = {inputs}\n"));
-        let in_unit = fixture.diagnostics().into_iter().filter(|(it, _)| it.name() == "terragrunt.hcl");
+        let fixture = Fixture::new(&format!(
+            "variable \"size\" {{}}\n--- terragrunt.hcl\ninputs = {inputs}\n"
+        ));
+        let in_unit =
+            fixture.diagnostics().into_iter().filter(|(it, _)| it.name() == "terragrunt.hcl");
         in_unit.map(|(_, it)| it.message).collect::<String>()
     };
     assert!(messages("{}").contains("`size`"));
