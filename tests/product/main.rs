@@ -18,6 +18,7 @@ mod isolation;
 mod layouts;
 #[cfg(target_os = "linux")] // Other systems lack or ignore these limits.
 mod limits;
+mod manual;
 mod modules;
 mod navigation;
 mod odd_messages;

@@ -1,11 +1,11 @@
-//! What `tfsense check` takes, against `terraform validate` and against parsing alone.
+//! What `tfsense check` takes, against `terraform validate`, tflint, and reading and parsing alone.
 
-use std::fs;
 use std::hint::black_box;
 use std::path::Path;
 use std::time::{Duration, Instant};
+use std::{fs, io};
 
-use crate::input::{Document, Inputs, fault, faulty_block};
+use crate::input::{Document, Inputs, UNUSED, fault, faulty_block};
 use crate::measure::{Fallible, Figure, NoFigure, Plan, percentile};
 use crate::process::{Finished, Program};
 use crate::repository::{COPIES, Repository};
@@ -47,6 +47,7 @@ fn time_module(checker: &Program, module: &Document, plan: Plan) -> Figure {
 
 pub(crate) fn repository(
     tfsense: &Program,
+    tflint: Option<&Program>,
     repository: &Repository,
     plan: Plan,
 ) -> Fallible<Table> {
@@ -58,12 +59,18 @@ pub(crate) fn repository(
         let time = [cost.clone().map(|(time, _)| time)];
         table.add(&format!("{name}, {files} files"), Unit::Seconds, &time);
         table.add(&format!("{name}: CPU in use"), Unit::Cores, &[cost.map(|(_, cores)| cores)]);
-        table.add(&format!("{name}: parsing alone"), Unit::Seconds, &[Ok(parsing)]);
-        table.add_quotient(&format!("{name} ÷ parsing alone"), &time, &[Ok(parsing)]);
+        table.add(&format!("{name}: reading and parsing alone"), Unit::Seconds, &[Ok(parsing)]);
+        table.add_quotient(&format!("{name} ÷ reading and parsing"), &time, &[Ok(parsing)]);
         Ok(time)
     };
     let whole = rows("The repository", &repository.whole.root, 1)?;
     let copies = rows("Ten copies", &repository.copies.root, COPIES)?;
+    if let Some(tflint) = tflint {
+        eprintln!("tflint: the repository");
+        let time = [time_tflint(tflint, &repository.whole.root, plan)];
+        table.add("The repository: `tflint --recursive`", Unit::Seconds, &time);
+        table.add_quotient("tflint ÷ tfsense", &time, &whole);
+    }
     table.add_quotient("Ten copies ÷ the repository", &copies, &whole);
     Ok(table)
 }
@@ -101,20 +108,30 @@ pub(crate) fn check_repository(
     Ok(run)
 }
 
-/// The number of files in native syntax, and the time to parse them from memory on one thread.
+fn time_tflint(tflint: &Program, root: &Path, plan: Plan) -> Figure {
+    let tflint = tflint.with(&["--recursive", "--format", "compact"]);
+    plan.median(|_| {
+        let run = tflint.run(root, plan.limit)?;
+        let is_right = run.output.contains(UNUSED);
+        if is_right { Ok(run.elapsed) } else { Err("did not report the unused variable".into()) }
+    })
+}
+
+/// The number of files in native syntax, and the time to find, read and parse them on one thread.
 fn time_parsing(root: &Path, plan: Plan) -> Fallible<(usize, f64)> {
-    let mut texts = Vec::new();
-    for entry in ignore::WalkBuilder::new(root).standard_filters(false).build() {
-        let path = entry?.into_path();
-        let extension = path.extension().and_then(|it| it.to_str());
-        if path.is_file() && matches!(extension, Some("tf" | "tofu" | "tfvars" | "hcl")) {
-            texts.push(fs::read_to_string(path)?);
-        }
-    }
+    let mut files = 0;
     let time = plan.median(|_| {
         let began = Instant::now();
-        texts.iter().for_each(|text| drop(black_box(tfsense_syntax::parse(text))));
+        files = 0;
+        for entry in ignore::WalkBuilder::new(root).standard_filters(false).hidden(true).build() {
+            let path = entry.map_err(io::Error::other)?.into_path();
+            let extension = path.extension().and_then(|it| it.to_str());
+            if matches!(extension, Some("tf" | "tofu" | "tfvars" | "hcl")) && path.is_file() {
+                drop(black_box(tfsense_syntax::parse(&fs::read_to_string(path)?)));
+                files += 1;
+            }
+        }
         Ok(began.elapsed())
     })?;
-    Ok((texts.len(), time))
+    Ok((files, time))
 }

@@ -1,8 +1,8 @@
 //! Generates valid modules of any length, and knows the right answers about them.
 
-use std::fs;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::time::Duration;
+use std::{fs, io};
 
 use crate::measure::Fallible;
 use crate::process::Program;
@@ -32,6 +32,14 @@ pub(crate) fn fault(number: usize) -> String {
 /// A block to append to a file, with a fault that every server and Terraform can find.
 pub(crate) fn faulty_block() -> String {
     format!("\noutput \"benchmark\" {{\n  value = var.{}\n}}\n", fault(0))
+}
+
+/// A variable that nothing uses, which tflint can find as well.
+pub(crate) const UNUSED: &str = "benchmark_unused";
+
+/// Makes tfsense apply the rules that are off by default too.
+pub(crate) fn turn_on_all_rules(folder: &Path) -> io::Result<()> {
+    fs::write(folder.join(".tfsense.hcl"), "conventions = true\n")
 }
 
 /// A file, and the folder that the editor has open.
@@ -69,6 +77,7 @@ impl Inputs {
             }
             fs::write(proof, &text)?;
         }
+        turn_on_all_rules(&root)?;
         Ok(Document { root, path, text })
     }
 }

@@ -46,6 +46,10 @@ struct Arguments {
     #[arg(long, value_name = "FILE")]
     baseline: Option<PathBuf>,
 
+    /// tflint, to run beside `check` in `check-repository`
+    #[arg(long, value_name = "FILE")]
+    tflint: Option<String>,
+
     /// A conda prefix with `bin/terraform` and the Google provider in `plugins/`
     #[arg(long, env = "TFSENSE_TOOLS", value_name = "FOLDER")]
     tools: PathBuf,
@@ -186,7 +190,8 @@ fn run(arguments: &Arguments) -> Fallible<ExitCode> {
         tables.push(checking::modules(&tfsense, &terraform, &inputs, plan)?);
     }
     if let Some(repository) = repository.as_ref().filter(|_| wants(Work::CheckRepository)) {
-        tables.push(checking::repository(&tfsense, repository, plan)?);
+        let tflint = arguments.tflint.clone().map(|it| program("tflint", vec![it])).transpose()?;
+        tables.push(checking::repository(&tfsense, tflint.as_ref(), repository, plan)?);
     }
     if let (Some(builds), true) = (builds.first_chunk(), wants(Work::Baseline)) {
         tables.push(baseline::compare(builds, &inputs.module(2_000)?, repository.as_ref(), plan));

@@ -5,7 +5,7 @@ use std::path::Path;
 
 use ignore::WalkBuilder;
 
-use crate::input::{Document, faulty_block};
+use crate::input::{Document, UNUSED, faulty_block, turn_on_all_rules};
 use crate::measure::Fallible;
 
 pub(crate) const COPIES: usize = 10;
@@ -29,12 +29,14 @@ impl Repository {
         let path = original.join(file);
         let text = fs::read_to_string(&path)
             .map_err(|error| format!("Cannot read `{}`: {error}. Set `--file`.", path.display()))?
+            + &format!("\nvariable \"{UNUSED}\" {{}}\n")
             + &faulty_block();
         let place = |from: &Path, root: &str, below: &str, file: &Path| -> Fallible<Document> {
             let root = scratch.join(root);
             copy_files(from, &root.join(below))?;
             // Servers look for this to find where a project ends.
             fs::create_dir_all(root.join(".git"))?;
+            turn_on_all_rules(&root)?;
             let path = root.join(below).join(file).canonicalize()?;
             if !path.starts_with(root.canonicalize()?) {
                 return Err("`--file` must lie inside the repository.".into());
@@ -59,6 +61,7 @@ impl Repository {
             let root = self.whole.root.with_file_name(name);
             let path = root.join("benchmark/main.tf");
             fs::create_dir_all(root.join(".git"))?;
+            turn_on_all_rules(&root)?;
             fs::create_dir_all(root.join("benchmark"))?;
             fs::write(&path, text)?;
             Ok(Document { root, path, text: text.to_owned() })

@@ -127,7 +127,8 @@ resource "google_cloudbuild_trigger" {
   }
   field "source_to_build.ref" {
     example = "refs/heads/main"
-    api {
+    # The API's documents ask for this, but Google's own modules give a bare branch.
+    hint {
       pattern  = "^refs/|\\$"
       expected = "a whole ref, such as `refs/heads/main`"
     }

@@ -17,7 +17,7 @@ pub(super) static CONFLICTING_RESOURCES: Rule = Rule {
     name: "conflicting-resources",
     severity: Severity::Warning,
     summary: "Two resources have the same name, overlapping ranges, or undo each other's grants.",
-    explanation: "All the resources of a root and of the modules that it calls are compared, in each [environment](values.md). Names that are unknown count as equal only if they come from the same variable or resource.",
+    explanation: "All the resources of a root and of the modules that it calls are compared, in each [environment](projects.md#roots-and-environments). Names that are unknown count as equal only if they come from the same variable or resource.",
     wrong: "resource \"google_pubsub_topic\" \"orders\" {\n  count = 2\n  name  = \"orders\"\n}",
     right: "resource \"google_pubsub_topic\" \"orders\" {\n  count = 2\n  name  = \"orders-${count.index}\"\n}",
 };

@@ -12,7 +12,7 @@ pub(super) static OPENTOFU_ONLY: Rule = Rule {
     name: "opentofu-only",
     severity: Severity::Error,
     summary: "Only OpenTofu accepts this, and Terraform runs the module.",
-    explanation: "Terraform has no `enabled`, `encryption` or `for_each` on providers. It takes no references in a `backend` block, and only `const` variables in a module's `source` and `version`. Where nothing shows [which tool runs the module](agreement.md#terraform-or-opentofu), those references get a warning and the rest is accepted.",
+    explanation: "Terraform has no `enabled`, `encryption` or `for_each` on providers. It takes no references in a `backend` block, and only `const` variables in a module's `source` and `version`. Where nothing shows [which tool runs the module](projects.md#terraform-or-opentofu), those references get a warning and the rest is accepted.",
     wrong: "variable \"release\" {}\n\nmodule \"network\" {\n  source  = \"terraform-google-modules/network/google\"\n  version = var.release\n}",
     right: "variable \"release\" {\n  const = true\n}\n\nmodule \"network\" {\n  source  = \"terraform-google-modules/network/google\"\n  version = var.release\n}",
 };
@@ -21,7 +21,7 @@ pub(super) static TERRAFORM_ONLY: Rule = Rule {
     name: "terraform-only",
     severity: Severity::Error,
     summary: "Only Terraform accepts this, and OpenTofu runs the module.",
-    explanation: "OpenTofu 1.11 has no actions, `const` variables, typed outputs or imports by `identity`. Nothing is reported unless something shows [which tool runs the module](agreement.md#terraform-or-opentofu).",
+    explanation: "OpenTofu 1.11 has no actions, `const` variables, typed outputs or imports by `identity`. Nothing is reported unless something shows [which tool runs the module](projects.md#terraform-or-opentofu).",
     wrong: "--- main.tofu\noutput \"port\" {\n  type  = number\n  value = 443\n}",
     right: "--- main.tofu\noutput \"port\" {\n  value = 443\n}",
 };

@@ -14,7 +14,7 @@ pub static PARTLY_CHECKED: Rule = Rule {
     name: "partly-checked",
     severity: Severity::Information,
     summary: "Something that the module needs is not in this checkout, or is not today's Terraform.",
-    explanation: "It stands in for the errors that would follow from a Git submodule that is not checked out, a file that a build makes, a generator's skeleton or code for Terraform 0.11. [Layouts](layouts.md) lists the causes. Make it an error where everything should be present.",
+    explanation: "It stands in for the errors that would follow from a Git submodule that is not checked out, a file that a build makes, a generator's skeleton or code for Terraform 0.11. [Layouts](projects.md#folders-that-are-not-whole-modules) lists the causes. Make it an error where everything should be present.",
     wrong: "terraform {\n  required_version = \"~> 0.11.0\"\n}",
     right: "terraform {\n  required_version = \">= 1.5\"\n}",
 };

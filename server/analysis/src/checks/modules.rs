@@ -21,7 +21,7 @@ pub(super) static MODULE_SOURCE: Rule = Rule {
     name: "module-source",
     severity: Severity::Error,
     summary: "A module's source cannot be found or used.",
-    explanation: "A local path starts with `./` or `../`, and takes no `version`. A remote module that `init` has not installed is left alone, unless it is [bundled](modules.md) and lacks the submodule.",
+    explanation: "A local path starts with `./` or `../`, and takes no `version`. A remote module that `init` has not installed is left alone, unless it is [bundled](projects.md#modules) and lacks the submodule.",
     wrong: "module \"app\" {\n  source = \"./ap\"\n}\n--- app/main.tf\noutput \"name\" {\n  value = \"app\"\n}",
     right: "module \"app\" {\n  source = \"./app\"\n}\n--- app/main.tf\noutput \"name\" {\n  value = \"app\"\n}",
 };

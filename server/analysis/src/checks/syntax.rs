@@ -18,7 +18,7 @@ pub static LIMIT_EXCEEDED: Rule = Rule {
     name: "limit-exceeded",
     severity: Severity::Warning,
     summary: "A file is too large, or nested too deeply, for tfsense to read.",
-    explanation: "Terraform may well accept it. Other files are checked as usual. Where a root has more [values](values.md) than can be followed, it is information.",
+    explanation: "Terraform may well accept it. Other files are checked as usual. Where a root has more [values](projects.md#values) than can be followed, it is information.",
     wrong: "",
     right: "",
 };

@@ -25,7 +25,7 @@ pub(super) static UNSET_VARIABLE: Rule = Rule {
     name: "unset-variable",
     severity: Severity::Hint,
     summary: "A `.tfvars` file leaves out a variable that has no default.",
-    explanation: "Terraform then asks for the value, unless `-var` or a `TF_VAR_` variable gives it. Secret variables are left alone, and so are those that a file which [may be passed with this one](values.md) sets.",
+    explanation: "Terraform then asks for the value, unless `-var` or a `TF_VAR_` variable gives it. Secret variables are left alone, and so are those that a file which [may be passed with this one](projects.md#var-files-that-are-used-together) sets.",
     wrong: "variable \"project\" {}\nvariable \"region\" {}\n--- terraform.tfvars\nproject = \"demo\"",
     right: "variable \"project\" {}\nvariable \"region\" {}\n--- terraform.tfvars\nproject = \"demo\"\nregion  = \"europe-west1\"",
 };

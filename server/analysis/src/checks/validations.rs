@@ -12,7 +12,7 @@ pub(super) static FAILED_VALIDATION: Rule = Rule {
     name: "failed-validation",
     severity: Severity::Error,
     summary: "A value does not pass its variable's `validation` block.",
-    explanation: "It is an error for a value that is written in a `.tfvars` file or a module call. It is a warning for a default, for a value that is [followed](values.md) from further away, and where the condition reads other variables.",
+    explanation: "It is an error for a value that is written in a `.tfvars` file or a module call. It is a warning for a default, for a value that is [followed](projects.md#values) from further away, and where the condition reads other variables.",
     wrong: "module \"app\" {\n  source = \"./app\"\n  size   = 0\n}\n--- app/main.tf\nvariable \"size\" {\n  validation {\n    condition     = var.size > 0\n    error_message = \"The size must be positive.\"\n  }\n}",
     right: "module \"app\" {\n  source = \"./app\"\n  size   = 1\n}\n--- app/main.tf\nvariable \"size\" {\n  validation {\n    condition     = var.size > 0\n    error_message = \"The size must be positive.\"\n  }\n}",
 };

@@ -9,7 +9,7 @@ pub(in crate::checks) static FAILED_CONDITION: Rule = Rule {
     name: "failed-condition",
     severity: Severity::Warning,
     summary: "A precondition, postcondition or assertion is false.",
-    explanation: "It is tried with the values that [arrive](values.md) in each environment.",
+    explanation: "It is tried with the values that [arrive](projects.md#values) in each environment.",
     wrong: "variable \"nodes\" {}\n\noutput \"quorum\" {\n  value = ceil(var.nodes / 2)\n  precondition {\n    condition     = var.nodes % 2 == 1\n    error_message = \"Use an odd number of nodes.\"\n  }\n}\n--- terraform.tfvars\nnodes = 4",
     right: "variable \"nodes\" {}\n\noutput \"quorum\" {\n  value = ceil(var.nodes / 2)\n  precondition {\n    condition     = var.nodes % 2 == 1\n    error_message = \"Use an odd number of nodes.\"\n  }\n}\n--- terraform.tfvars\nnodes = 5",
 };

@@ -9,7 +9,7 @@ pub(in crate::checks) static CHANGED_DEFAULT: Rule = Rule {
     name: "changed-default",
     severity: Severity::Warning,
     summary: "A field is left out, and an upgrade of the provider changes its default.",
-    explanation: "It is reported only in a [check against a later release](upgrades.md). Terraform accepts the configuration in both, and may plan something else. Set the field to the value that you want.",
+    explanation: "It is reported only in a [check against a later release](providers.md#before-an-upgrade). Terraform accepts the configuration in both, and may plan something else. Set the field to the value that you want.",
     wrong: "terraform {\n  required_providers {\n    google = { source = \"hashicorp/google\", version = \"~> 7.0\" }\n  }\n}\n\nresource \"google_compute_backend_service\" \"web\" {\n  name = \"web\"\n}\n--- .tfsense.hcl\nprovider_versions = { google = \"8.0.0\" }",
     right: "resource \"google_compute_backend_service\" \"web\" {\n  name                  = \"web\"\n  load_balancing_scheme = \"EXTERNAL\"\n}\n--- .tfsense.hcl\nprovider_versions = { google = \"8.0.0\" }",
 };

@@ -28,7 +28,7 @@ pub(in crate::checks) static INVALID_VALUE: Rule = Rule {
     name: "invalid-value",
     severity: Severity::Error,
     summary: "A value is out of range, too long, or in the wrong format.",
-    explanation: "It is an error where the provider checks it, and a warning where only the API does. Values are [followed](values.md) through locals, functions, loops, var files and modules. One that arrives through a variable or a data file gives a warning.",
+    explanation: "It is an error where the provider checks it, and a warning where only the API does. Values are [followed](projects.md#values) through locals, functions, loops, var files and modules. One that arrives through a variable or a data file gives a warning.",
     wrong: "resource \"google_compute_resource_policy\" \"backups\" {\n  name = \"disk_backups\"\n  disk_consistency_group_policy {\n    enabled = true\n  }\n}",
     right: "resource \"google_compute_resource_policy\" \"backups\" {\n  name = \"disk-backups\"\n  disk_consistency_group_policy {\n    enabled = true\n  }\n}",
 };

@@ -1,0 +1,4 @@
+logs = {
+  name  = "acme-dev-logs"
+  class = "STANDARD"
+}

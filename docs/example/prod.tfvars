@@ -1,0 +1,4 @@
+logs = {
+  name  = "acme-prod-logs"
+  class = "COLD_LINE"
+}
