@@ -1,6 +1,5 @@
 //! One way in which a root module is run.
 
-use std::path::Path;
 use std::sync::Arc;
 
 use smol_str::SmolStr;
@@ -27,14 +26,5 @@ impl PartialEq for Environment {
             && self.unit.as_ref().map(Arc::as_ptr) == other.unit.as_ref().map(Arc::as_ptr)
             && self.uncertain == other.uncertain
             && self.files.iter().map(Arc::as_ptr).eq(other.files.iter().map(Arc::as_ptr))
-    }
-}
-
-/// Where an automatic var file comes in Terraform's loading order. Files of one rank load by name.
-pub fn automatic_rank(path: &Path) -> Option<u8> {
-    match path.file_name()?.to_str()? {
-        "terraform.tfvars" => Some(0),
-        "terraform.tfvars.json" => Some(1),
-        name => name.strip_suffix(".json").unwrap_or(name).ends_with(".auto.tfvars").then_some(2),
     }
 }

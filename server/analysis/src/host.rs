@@ -3,9 +3,9 @@
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use tfsense_schema::{Constraints, Provider, Tool, Version};
+use tfsense_schema::{Constraints, Provider, Version};
 
-use crate::semantics::{Callee, DataFiles, ProviderBinary, Standing, Surroundings};
+use crate::semantics::{Callee, DataFiles, ProviderBinary, Standing, Surroundings, Usage};
 
 /// Asked only while a [`Module`](crate::Module) is being built.
 pub trait Host {
@@ -56,17 +56,6 @@ pub struct ProviderFacts {
     pub binary: ProviderBinary,
     /// What each chain of callers allows. Empty if that is not known.
     pub callers_allow: Vec<Constraints>,
-}
-
-/// What shows how a module is used, apart from its own text.
-#[derive(Clone, Default, PartialEq)]
-pub struct Usage {
-    /// The tool that wrote the lock files that govern it, if they agree.
-    pub locked_by: Option<Tool>,
-    /// The version of each provider, by source, if its own folder has a lock file.
-    pub own_lock: Option<Vec<(String, Version)>>,
-    /// None while that is not known.
-    pub is_called: Option<bool>,
 }
 
 /// A host that knows nothing, for text that belongs to no folder.

@@ -4,6 +4,7 @@ use std::path::Path;
 
 use tfsense_schema::{Block, Field, Function, language};
 
+pub(crate) const SETTINGS_FILE: &str = ".tfsense.hcl";
 pub(crate) const UNIT_FILE: &str = "terragrunt.hcl";
 pub(crate) const STACK_FILE: &str = "terragrunt.stack.hcl";
 pub(crate) const VALUES_FILE: &str = "terragrunt.values.hcl";
@@ -107,4 +108,13 @@ pub(crate) fn file_name(path: &Path) -> &str {
 
 pub(crate) fn is_json(path: &Path) -> bool {
     path.extension().is_some_and(|extension| extension == "json")
+}
+
+/// Where an automatic var file comes in Terraform's loading order. Files of one rank load by name.
+pub fn automatic_rank(path: &Path) -> Option<u8> {
+    match path.file_name()?.to_str()? {
+        "terraform.tfvars" => Some(0),
+        "terraform.tfvars.json" => Some(1),
+        name => name.strip_suffix(".json").unwrap_or(name).ends_with(".auto.tfvars").then_some(2),
+    }
 }

@@ -18,13 +18,13 @@ pub mod settings;
 
 pub use cancel::{CancelToken, Cancelled, stop_if_cancelled};
 pub use checks::{Diagnostic, Related, Rule, Severity, Tag};
-pub use environment::{Environment, automatic_rank};
+pub use environment::Environment;
 pub use file::File;
-pub use host::{Host, ProviderFacts, RemoteCall, Usage};
-pub use language::Language;
+pub use host::{Host, ProviderFacts, RemoteCall};
+pub use language::{Language, automatic_rank};
 pub use parallel::{STACK_SIZE, work_alone};
 pub use semantics::{
     Awaited, Callee, DataFile, DataFiles, FileUse, Module, ProviderBinary, SecretText,
-    Surroundings, evaluate_constant,
+    Surroundings, Usage, evaluate_constant,
 };
 pub use settings::Settings;

@@ -5,6 +5,7 @@ use std::sync::Arc;
 
 use smol_str::SmolStr;
 use tfsense_analysis::checks::{Fingerprint, RunFindings, Verdict};
+use tfsense_analysis::semantics::{TemplateCall, TemplatePath};
 use tfsense_analysis::{
     Diagnostic, Environment, Language, Module, SecretText, Settings, Severity, checks,
 };
@@ -13,7 +14,6 @@ use tfsense_syntax::TextRange;
 use crate::baseline::{Entries, Judged};
 use crate::runs::{RootRun, findings_of};
 use crate::source::Source;
-use crate::templates::TemplateLinks;
 
 #[derive(Clone)]
 pub struct Analysis {
@@ -36,6 +36,20 @@ pub struct Analysis {
     pub(crate) taken_elsewhere: Vec<SmolStr>,
     /// The finding about bytes that are not UTF-8.
     pub(crate) encoding: Option<Diagnostic>,
+}
+
+/// A template has callers, and a module's file has the rest.
+#[derive(Clone, Default)]
+pub(crate) struct TemplateLinks {
+    pub(crate) callers: Vec<Analysis>,
+    /// It is a template by more than a pattern.
+    pub(crate) is_surely_template: bool,
+    pub(crate) calls: Arc<[TemplateCall]>,
+    /// Those paths of the calls by which a template finds this file.
+    pub(crate) indexed: Vec<TemplatePath>,
+    /// If this file is open, the templates that show their faults all the same: those that are open
+    /// too, and those of which a baseline accepts some.
+    pub(crate) open: Option<Vec<Arc<Path>>>,
 }
 
 /// A shared file under the name that it has in one module.

@@ -12,25 +12,11 @@ use tfsense_analysis::ide::Template;
 use tfsense_analysis::semantics::{TemplateCall, TemplatePath};
 use tfsense_analysis::{Diagnostic, File, Language, Module, Settings, settings};
 
-use crate::analysis::Analysis;
+use crate::analysis::{Analysis, TemplateLinks};
 use crate::file_system::ReadError;
 use crate::index::project_index::ProjectIndex;
 use crate::readers::Question;
 use crate::view::{View, folder_of};
-
-/// A template has callers, and a module's file has the rest.
-#[derive(Clone, Default)]
-pub(crate) struct TemplateLinks {
-    pub(crate) callers: Vec<Analysis>,
-    /// It is a template by more than a pattern.
-    is_surely_template: bool,
-    calls: Arc<[TemplateCall]>,
-    /// Those paths of the calls by which a template finds this file.
-    indexed: Vec<TemplatePath>,
-    /// If this file is open, the templates that show their faults all the same: those that are open
-    /// too, and those of which a baseline accepts some.
-    open: Option<Vec<Arc<Path>>>,
-}
 
 impl View {
     /// Whether a file is named as a template, or some module reads it as one.

@@ -5,7 +5,7 @@ use tfsense_syntax::ast::{Block, Expr, ExprKind};
 use tfsense_syntax::{TextRange, is_identifier};
 
 use super::blocks::form::deprecated;
-use super::{Diagnostic, Rule, Severity, expressions};
+use super::{Diagnostic, Rule, Severity};
 use crate::semantics::{Address, BlockExt, BodyExt, Part, Reference};
 use crate::{File, Language};
 
@@ -77,12 +77,6 @@ pub(super) fn check(part: Part, found: &mut Vec<Diagnostic>) {
         let diagnostic = deprecated(label.text_range, &label.text, notice);
         let retirement = schema.resource.retirement.as_deref();
         found.push(super::upgrades::retiring(diagnostic, Some(schema), &[], retirement));
-    }
-    if matches!(part.kind(), BlockKind::Variable | BlockKind::Output)
-        && part.attribute_here("type").is_some()
-    {
-        let problems = &declaration.constraint().problems;
-        found.extend(problems.iter().map(|it| expressions::describe(it, declaration.module)));
     }
     let lifecycles = block.body.blocks_of(BlockKind::Lifecycle).flat_map(|it| &it.body.blocks);
     if part.kind() != BlockKind::Provider {

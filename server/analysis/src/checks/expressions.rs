@@ -1,11 +1,11 @@
 //! Turns the problems of evaluation into diagnostics.
 
-use tfsense_schema::{Effect, Side};
+use tfsense_schema::{BlockKind, Effect, Side};
 
 use super::blocks::names::beta_only;
 use super::{Diagnostic, Remedy, Rule, Severity, module_versions, references, upgrades, versions};
 use crate::Module;
-use crate::semantics::{Instance, Problem, ProblemKind, Reach, beta_field};
+use crate::semantics::{Instance, Part, Problem, ProblemKind, Reach, beta_field};
 
 pub(super) static UNKNOWN_MEMBER: Rule = Rule {
     name: "unknown-member",
@@ -87,6 +87,16 @@ pub(super) static INVALID_TYPE: Rule = Rule {
     wrong: "variable \"enabled\" {\n  type = boolean\n}",
     right: "variable \"enabled\" {\n  type = bool\n}",
 };
+
+/// The `type` of a variable or an output.
+pub(super) fn check_type(part: Part, found: &mut Vec<Diagnostic>) {
+    if matches!(part.kind(), BlockKind::Variable | BlockKind::Output)
+        && part.attribute_here("type").is_some()
+    {
+        let problems = &part.declaration.constraint().problems;
+        found.extend(problems.iter().map(|it| describe(it, part.declaration.module)));
+    }
+}
 
 /// The problems of one evaluation in an instance, without those that Terraform may never meet.
 pub(super) fn describe_all(

@@ -59,6 +59,7 @@ pub use encoding::stray_bytes;
 pub use fingerprint::Fingerprint;
 pub use layout::PARTLY_CHECKED;
 pub use lock_file::LOCK_FILE;
+pub(crate) use references::UNDECLARED_REFERENCE;
 pub use runs::{RunFindings, followed_findings};
 pub use shared_files::{Verdict, join_verdicts};
 pub use syntax::{LIMIT_EXCEEDED, SYNTAX, is_plainly_template};
@@ -184,6 +185,7 @@ fn check_configuration(module: &Module, file: &File, found: &mut Vec<Diagnostic>
 fn check_part(part: Part) -> Vec<Diagnostic> {
     let (module, file, mut found) = (part.declaration.module, part.file, Vec::new());
     declarations::check(part, &mut found);
+    expressions::check_type(part, &mut found);
     references::check(part, &mut found);
     found.extend(blocks::names::header_problem(part));
     let in_any_file = blocks::check(module.standalone(), part.declaration).into_iter();

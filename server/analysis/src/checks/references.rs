@@ -15,7 +15,7 @@ use crate::semantics::{
     Target, Use, UseKind, for_each_use_in, runs_at_destroy,
 };
 
-pub(super) static UNDECLARED_REFERENCE: Rule = Rule {
+pub(crate) static UNDECLARED_REFERENCE: Rule = Rule {
     name: "undeclared-reference",
     severity: Severity::Error,
     summary: "The module declares no such variable, local value, resource, module call or provider.",

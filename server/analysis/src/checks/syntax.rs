@@ -3,6 +3,7 @@
 use tfsense_syntax::{SyntaxError, Token, TokenKind};
 
 use super::{Diagnostic, Rule, Severity};
+use crate::language::SETTINGS_FILE;
 use crate::{File, Language};
 
 pub static SYNTAX: Rule = Rule {
@@ -47,7 +48,7 @@ pub fn is_plainly_template(file: &File) -> bool {
         it.kind == TokenKind::Unknown && file.text[it.range().start().into()..].starts_with("${")
     };
     file.language == Language::Other
-        && file.name() != crate::settings::FILE_NAME
+        && file.name() != SETTINGS_FILE
         && !file.parse.errors.is_empty()
         && (file.parse.errors.iter().any(is_at_hole)
             || tfsense_syntax::tokens(&file.text).iter().any(is_at_interpolation))

@@ -67,7 +67,7 @@ pub(crate) use gap::{Gap, Pin};
 pub use graph::DeclarationId;
 pub(crate) use graph::Mention;
 pub use instance::{Instance, Run};
-pub use module::{Callee, Module, Surroundings, is_local_source, resolve_local_source};
+pub use module::{Callee, Module, Surroundings, Usage, is_local_source, resolve_local_source};
 pub(crate) use moves::{Endpoint, Key, Move, Segment};
 pub(crate) use problem::{Problem, ProblemKind, Reach, TemplatePlace};
 pub use provider_name::ProviderName;

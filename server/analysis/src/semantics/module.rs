@@ -6,18 +6,19 @@ use std::sync::{Arc, LazyLock, OnceLock};
 
 use rustc_hash::{FxHashMap, FxHashSet};
 use smol_str::SmolStr;
-use tfsense_schema::{Constraints, ModuleInterface, Tool};
+use tfsense_schema::{Constraints, ModuleInterface, Tool, Version};
 use tfsense_syntax::TextRange;
+use tfsense_values::Value;
 
 use super::data_files::{Awaited, DataFile, DataFiles, FileUse, FilesRead};
 use super::gap::Gap;
 use super::graph::Graph;
 use super::secrets::Secrets;
-use super::terragrunt::{Additions, Config};
+use super::terragrunt::{Additions, Context, Standing};
 use super::value_cache::ValueCache;
 use super::{Address, Constraint, DeclarationId, ProviderUse};
 use crate::language::file_name;
-use crate::{File, Language, Usage, automatic_rank};
+use crate::{File, Language, automatic_rank};
 
 /// What a folder declares. Values belong to its [instances](super::Instance). A file of another
 /// [`Language`] with declarations, such as a test, is a module by itself.
@@ -70,6 +71,17 @@ pub enum Callee {
     Unknown,
 }
 
+/// What shows how a module is used, apart from its own text.
+#[derive(Clone, Default, PartialEq)]
+pub struct Usage {
+    /// The tool that wrote the lock files that govern it, if they agree.
+    pub locked_by: Option<Tool>,
+    /// The version of each provider, by source, if its own folder has a lock file.
+    pub own_lock: Option<Vec<(String, Version)>>,
+    /// None while that is not known.
+    pub is_called: Option<bool>,
+}
+
 /// What the rest of a project says about a folder.
 #[derive(Clone, Default)]
 pub struct Surroundings {
@@ -81,6 +93,46 @@ pub struct Surroundings {
     pub callers_allow: Vec<Constraints>,
     /// What Terragrunt adds to it, if a unit may run it.
     pub additions: Option<Arc<Additions>>,
+}
+
+/// What a Terragrunt file is tied to, where it is evaluated.
+pub(super) struct Config {
+    pub(super) context: Context,
+    pub(super) standing: Standing,
+    pub(super) includes: OnceLock<Vec<Include>>,
+    /// The module behind each `dependency`, of this file or an included one, by the block's label.
+    pub(super) dependencies: BTreeMap<SmolStr, Callee>,
+    /// The modules that get its inputs.
+    pub(super) takers: Vec<Arc<Module>>,
+    /// A file that is no entry, as the first unit that includes it sees it, or else in its own folder.
+    pub(super) in_use: Option<Box<Module>>,
+    /// What `read_terragrunt_config` or an exposed `include` gives for it.
+    pub(super) value: OnceLock<Value>,
+}
+
+pub(super) struct Include {
+    pub(super) block: DeclarationId,
+    pub(super) path: Option<PathBuf>,
+    /// None if it is not known, or cannot be read.
+    pub(super) module: Option<Arc<Module>>,
+}
+
+impl Config {
+    pub(super) fn new(context: Context) -> Self {
+        Self {
+            context,
+            standing: Standing::default(),
+            includes: OnceLock::new(),
+            dependencies: BTreeMap::new(),
+            takers: Vec::new(),
+            in_use: None,
+            value: OnceLock::new(),
+        }
+    }
+
+    pub(super) fn includes(&self) -> &[Include] {
+        self.includes.get().map_or(&[], Vec::as_slice)
+    }
 }
 
 pub(super) struct DeclarationData {

@@ -15,7 +15,7 @@ pub use self::provider_versions::ProviderVersions;
 pub use self::rules::{INVALID_SETTING, UNREADABLE_FILE};
 use crate::{Diagnostic, Environment, File, Module, checks};
 
-pub const FILE_NAME: &str = ".tfsense.hcl";
+pub const FILE_NAME: &str = crate::language::SETTINGS_FILE;
 
 impl Settings {
     /// Reads an editor's JSON object, and says what is wrong with it. `folders` are its workspace.

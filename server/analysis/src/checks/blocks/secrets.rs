@@ -64,7 +64,8 @@ fn sensitive_keys<'m>(block: &DecodedBlock<'m>, argument: &Argument<'m>) -> Opti
 /// `validate` knows that a loop over a sensitive collection is sensitive, if nothing else of it.
 fn flags_of_keys<'m>(instance: Instance<'m>, for_each: &Argument<'m>) -> Flags {
     let flags = for_each.given.marks().flags;
-    let ExprKind::For(each) = &for_each.attribute.value.kind else { return flags };
+    let written = for_each.attribute.value.without_parentheses();
+    let ExprKind::For(each) = &written.kind else { return flags };
     let collection = Evaluator::new(instance, for_each.part).evaluate(&each.head.collection);
     if collection.has_flag(Flags::SENSITIVE) { collection.marks().flags } else { flags }
 }

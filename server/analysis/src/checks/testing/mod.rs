@@ -5,27 +5,20 @@
 
 mod mocks;
 mod references;
+mod rule;
 mod variables;
 
 use tfsense_schema::{BlockKind, Field, Role};
 use tfsense_syntax::TextRange;
 use tfsense_syntax::ast::{Block, Body};
 
+pub(super) use self::rule::INVALID_TEST;
 pub(super) use self::variables::check_variables;
 use super::blocks::{self, names};
 use super::modules::MODULE_SOURCE;
-use super::{Diagnostic, Rule, Severity, declarations};
+use super::{Diagnostic, Severity, declarations, expressions};
 use crate::semantics::{BodyExt, BodySchema, Declaration, Part, is_local_source};
 use crate::{Callee, File, Module};
-
-pub(super) static INVALID_TEST: Rule = Rule {
-    name: "invalid-test",
-    severity: Severity::Error,
-    summary: "A test expects, replaces or asks for something that it cannot.",
-    explanation: "This covers `expect_failures`, the targets of overrides, mocked types and `plan_options`. What is merely absent from the module gets a warning. See [Tests](other-files.md#tests).",
-    wrong: "locals {\n  size = 1\n}\n\noutput \"size\" {\n  value = local.size\n}\n--- tests/size.tftest.hcl\nrun \"small\" {\n  expect_failures = [local.size]\n}",
-    right: "locals {\n  size = 1\n}\n\noutput \"size\" {\n  value = local.size\n}\n--- tests/size.tftest.hcl\nrun \"small\" {\n  expect_failures = [output.size]\n}",
-};
 
 pub(super) fn check(module: &Module, file: &File, found: &mut Vec<Diagnostic>) {
     names::check_top_level(file, found);
@@ -38,6 +31,7 @@ pub(super) fn check(module: &Module, file: &File, found: &mut Vec<Diagnostic>) {
             continue;
         }
         declarations::check(part, found);
+        expressions::check_type(part, found);
         let Some(block) = part.block() else { continue };
         let by_schema = blocks::check(module.standalone(), declaration).into_iter();
         found.extend(by_schema.map(|it| graded(part, it.diagnostic)));

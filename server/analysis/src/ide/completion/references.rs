@@ -13,7 +13,7 @@ use super::snippet::Snippet;
 use super::{skeleton, terragrunt, values};
 use crate::Language;
 use crate::ide::signature::Signature;
-use crate::semantics::{Address, Declaration, Evaluator, Place};
+use crate::semantics::{Address, Declaration, Evaluator, Place, template_names};
 
 pub(super) fn operands(context: Context, expected: &Expected) -> List {
     let place = context.place();
@@ -31,7 +31,7 @@ pub(super) fn operands(context: Context, expected: &Expected) -> List {
             Some(place) => {
                 add_references(context, place, expected, follows != Some('.'), &mut list)
             }
-            None => super::template::add_variables(context, &mut list),
+            None => add_template_variables(context, &mut list),
         }
     }
     add_functions(context, expected, !namespace.is_empty(), &mut list);
@@ -213,6 +213,25 @@ fn add_functions(context: Context, expected: &Expected, is_qualified: bool, list
     for provider in context.module.providers().iter().filter(|it| it.required || is_qualified) {
         for function in provider.schema.iter().flat_map(|schema| schema.functions()) {
             offer(&format!("provider::{}::{}", provider.local_name, function.name), function);
+        }
+    }
+}
+
+/// The loop variables in scope, what the calls give, and what the template uses elsewhere.
+fn add_template_variables(context: Context, list: &mut List) {
+    let Some(evaluator) = context.evaluator() else { return };
+    let names = template_names(context.file).into_iter();
+    let (here, elsewhere): (Vec<_>, Vec<_>) = names.partition(|it| context.is_on(it.range));
+    let is_only_typed = |name: &str| {
+        here.iter().any(|it| it.text == name)
+            && elsewhere.iter().all(|it| it.text != name)
+            && context.given.iter().all(|(given, _)| given != name)
+    };
+    let mut seen = FxHashSet::default();
+    for (name, value) in evaluator.bindings().iter().rev() {
+        if !name.is_empty() && !is_only_typed(name) && seen.insert(name) {
+            let item = |name: &str| Item::new(name, Kind::Variable, Rank::Likely);
+            list.offer(name, |name| item(name).detail(value.ty().short_name()));
         }
     }
 }

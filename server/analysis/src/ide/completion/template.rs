@@ -1,6 +1,5 @@
 //! Completion in a template, which offers nothing outside `${ }` and `%{ }`.
 
-use rustc_hash::FxHashSet;
 use tfsense_syntax::TextSize;
 
 use super::context::{Context, ReplaceLimit};
@@ -9,7 +8,6 @@ use super::expressions::{expression, operand};
 use super::list::{Completions, Item, Kind, List, Rank};
 use super::snippet::Snippet;
 use crate::ide::template::Template;
-use crate::semantics::template_names;
 
 pub fn complete_in_template(
     template: &Template,
@@ -51,23 +49,4 @@ fn directives(context: Context) -> List {
         list.offer(keyword, |it| Item::new(it, Kind::Keyword, Rank::Fitting).inserting(insert));
     }
     list
-}
-
-/// The loop variables in scope, what the calls give, and what the template uses elsewhere.
-pub(super) fn add_variables(context: Context, list: &mut List) {
-    let Some(evaluator) = context.evaluator() else { return };
-    let names = template_names(context.file).into_iter();
-    let (here, elsewhere): (Vec<_>, Vec<_>) = names.partition(|it| context.is_on(it.range));
-    let is_only_typed = |name: &str| {
-        here.iter().any(|it| it.text == name)
-            && elsewhere.iter().all(|it| it.text != name)
-            && context.given.iter().all(|(given, _)| given != name)
-    };
-    let mut seen = FxHashSet::default();
-    for (name, value) in evaluator.bindings().iter().rev() {
-        if !name.is_empty() && !is_only_typed(name) && seen.insert(name) {
-            let item = |name: &str| Item::new(name, Kind::Variable, Rank::Likely);
-            list.offer(name, |name| item(name).detail(value.ty().short_name()));
-        }
-    }
 }

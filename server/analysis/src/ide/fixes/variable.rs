@@ -8,7 +8,7 @@ use super::context::{FixContext, field_or_input};
 use super::declarations::NewBlock;
 use super::fix::Fix;
 use crate::Module;
-use crate::checks::RESERVED_VARIABLE_NAMES;
+use crate::checks::{RESERVED_VARIABLE_NAMES, UNDECLARED_REFERENCE};
 use crate::semantics::{Address, Use, UseKind, for_each_use};
 
 pub(super) fn declare(context: FixContext) -> Option<Fix> {
@@ -23,7 +23,8 @@ pub(super) fn declare(context: FixContext) -> Option<Fix> {
 
 /// The name of the variable that the diagnostic misses, and the attributes to declare it with.
 pub(super) fn undeclared(context: FixContext) -> Option<(SmolStr, Vec<String>)> {
-    let (reference, _) = context.reference()?;
+    let (reference, _) =
+        context.reference().filter(|_| context.diagnostic.rule == &UNDECLARED_REFERENCE)?;
     let address @ Address::Variable(name) = reference.address()? else { return None };
     let is_free = context.module.declaration(address).is_none()
         && !RESERVED_VARIABLE_NAMES.contains(&name.as_str());

@@ -18,7 +18,7 @@ use self::attributes::attribute_uses;
 pub use self::lenses::counted_names;
 pub(super) use self::search::{NoSearch, UseSearch, own_calls_of};
 pub use self::search::{Occurrence, ProjectSearch, Usage};
-use self::search::{all_parts, calls_of};
+use self::search::{all_parts, calls_of, put_in_order};
 pub(super) use self::templates::TemplateSymbol;
 use self::test_files::{in_test, in_tests};
 use super::cursor::Cursor;
@@ -91,12 +91,6 @@ pub(super) fn find_uses<'a>(
     }
     put_in_order(&mut search.occurrences);
     search
-}
-
-fn put_in_order(occurrences: &mut Vec<Occurrence>) {
-    let place = |it: &Occurrence| (Arc::clone(&it.location.file.path), it.location.range.start());
-    occurrences.sort_by_key(place);
-    occurrences.dedup_by_key(|it| place(it));
 }
 
 fn bound(search: &mut UseSearch, binder: Binder) {

@@ -235,3 +235,9 @@ pub(super) fn mentions(text: &str, name: &str) -> bool {
         !text[..start].ends_with(in_name) && !text[start + name.len()..].starts_with(in_name)
     })
 }
+
+pub(super) fn put_in_order(occurrences: &mut Vec<Occurrence>) {
+    let place = |it: &Occurrence| (Arc::clone(&it.location.file.path), it.location.range.start());
+    occurrences.sort_by_key(place);
+    occurrences.dedup_by_key(|it| place(it));
+}

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use tfsense_syntax::{TextRange, TextSize};
 
-use super::search::{ProjectSearch, Usage, UseSearch, all_parts};
+use super::search::{ProjectSearch, Usage, UseSearch, all_parts, put_in_order};
 use crate::ide::location::Location;
 use crate::ide::template::{Keys, Reader, Template, name_at};
 use crate::semantics::{TemplateCall, Use, UseKind, for_each_use_in, template_names};
@@ -57,7 +57,7 @@ impl<'a> TemplateSymbol<'a> {
         if self.binder.is_none() {
             in_calls(&mut search, &self.template);
         }
-        super::put_in_order(&mut search.occurrences);
+        put_in_order(&mut search.occurrences);
         search
     }
 }

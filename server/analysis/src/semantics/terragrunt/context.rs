@@ -1,14 +1,10 @@
-//! Where a Terragrunt file is evaluated, and what it is tied to there.
+//! Where a Terragrunt file is evaluated.
 
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
-use std::sync::{Arc, Mutex, OnceLock};
+use std::sync::{Arc, Mutex};
 
-use smol_str::SmolStr;
 use tfsense_values::Value;
-
-use crate::Module;
-use crate::semantics::{Callee, DeclarationId};
 
 /// What the rest of a project says about one of its Terragrunt files.
 #[derive(Debug, Clone, Default, PartialEq)]
@@ -48,43 +44,4 @@ pub(in crate::semantics) struct Context {
 pub(in crate::semantics) struct Shared {
     /// The results of `read_terragrunt_config`. One that is being worked out is unknown.
     pub(in crate::semantics) read: Mutex<BTreeMap<PathBuf, Value>>,
-}
-
-pub(in crate::semantics) struct Config {
-    pub(in crate::semantics) context: Context,
-    pub(in crate::semantics) standing: Standing,
-    pub(in crate::semantics) includes: OnceLock<Vec<Include>>,
-    /// The module behind each `dependency`, of this file or an included one, by the block's label.
-    pub(in crate::semantics) dependencies: BTreeMap<SmolStr, Callee>,
-    /// The modules that get its inputs.
-    pub(in crate::semantics) takers: Vec<Arc<Module>>,
-    /// A file that is no entry, as the first unit that includes it sees it, or else in its own folder.
-    pub(in crate::semantics) in_use: Option<Box<Module>>,
-    /// What `read_terragrunt_config` or an exposed `include` gives for it.
-    pub(in crate::semantics) value: OnceLock<Value>,
-}
-
-pub(in crate::semantics) struct Include {
-    pub(in crate::semantics) block: DeclarationId,
-    pub(in crate::semantics) path: Option<PathBuf>,
-    /// None if it is not known, or cannot be read.
-    pub(in crate::semantics) module: Option<Arc<Module>>,
-}
-
-impl Config {
-    pub(super) fn new(context: Context) -> Self {
-        Self {
-            context,
-            standing: Standing::default(),
-            includes: OnceLock::new(),
-            dependencies: BTreeMap::new(),
-            takers: Vec::new(),
-            in_use: None,
-            value: OnceLock::new(),
-        }
-    }
-
-    pub(in crate::semantics) fn includes(&self) -> &[Include] {
-        self.includes.get().map_or(&[], Vec::as_slice)
-    }
 }

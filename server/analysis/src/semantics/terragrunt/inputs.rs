@@ -11,11 +11,9 @@ use tfsense_syntax::ast::{Expr, ExprKind, ObjectItem};
 use tfsense_values::{Entry, Flags, Piece, Source, SourceKind, Value};
 
 use super::path_from;
-use super::settings::Merge;
+use super::settings::{INPUTS, Merge};
 use crate::semantics::{DataFile, Declaration, Evaluator, FileUse, Part, object_item, opening};
 use crate::{File, Language, Module, automatic_rank};
-
-pub(crate) const INPUTS: &str = "inputs";
 
 /// The inputs of a file, merged over those of its includes.
 pub(crate) struct Inputs {

@@ -8,10 +8,10 @@ use smol_str::SmolStr;
 use tfsense_schema::BlockKind;
 use tfsense_values::Value;
 
-use super::context::Include;
-use super::{Config, Context, ModuleSource, Standing, path_from};
+use super::{Context, ModuleSource, Standing, path_from};
 use crate::language::{STACK_FILE, UNIT_FILE, VALUES_FILE};
 use crate::semantics::data_files::FilesRead;
+use crate::semantics::module::{Config, Include};
 use crate::semantics::{Callee, DataFile, Declaration, FileUse, UseKind, for_each_use};
 use crate::{File, Host, Language, Module};
 

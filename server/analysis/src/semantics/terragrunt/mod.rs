@@ -3,6 +3,7 @@
 
 mod additions;
 mod context;
+mod generated;
 mod inputs;
 mod loading;
 mod outline;
@@ -11,9 +12,10 @@ mod source;
 mod ties;
 
 pub use additions::Additions;
+pub(super) use context::Context;
 pub use context::Standing;
-pub(super) use context::{Config, Context};
-pub(crate) use inputs::{INPUTS, written_entries};
+pub(crate) use inputs::written_entries;
 pub use outline::UnitOutline;
+pub(crate) use settings::INPUTS;
 pub use source::ModuleSource;
 pub(crate) use source::{path_from, path_text};

@@ -6,9 +6,10 @@ use tfsense_schema::{BlockKind, Member, Origin, Type};
 use tfsense_syntax::ast::{Attribute, Body};
 use tfsense_values::{Entry, Flags, Value};
 
-use super::INPUTS;
 use crate::semantics::{Address, Declaration, Evaluator, Part};
 use crate::{Language, Module};
+
+pub(crate) const INPUTS: &str = "inputs";
 
 /// How an included file is merged into a unit.
 #[derive(Clone, Copy, PartialEq)]

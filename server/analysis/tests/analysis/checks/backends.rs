@@ -57,10 +57,10 @@ fn references_are_for_opentofu() {
     check(
         &text,
         expect![[r#"
-        warning opentofu-only «local.env» Terraform allows no references in a `backend` block. Pass the value with `-backend-config`.
-        warning opentofu-only «var.on» Terraform allows no references in a `backend` block. Pass the value with `-backend-config`.
-        warning opentofu-only «var.role» Terraform allows no references in a `backend` block. Pass the value with `-backend-config`.
-    "#]],
+            error opentofu-only «lower» Terraform takes only constants here. Pass the value with `-backend-config`.
+            error opentofu-only «var.on» Terraform takes only constants here. Pass the value with `-backend-config`.
+            error opentofu-only «var.role» Terraform takes only constants here. Pass the value with `-backend-config`.
+        "#]],
     );
 }
 

@@ -102,7 +102,7 @@ fn a_huge_object_is_read() {
 #[test]
 fn a_module_that_calls_itself_is_unknown() {
     let text = "module \"me\" {\nsource = \"./\"\n}\noutput \"deep\" {\nvalue = module.me.deep\n}";
-    assert_eq!(broken_rules(text.to_owned()), ["unknown-function"]);
+    assert_eq!(broken_rules(text.to_owned()), ["module-source", "unknown-function"]);
 }
 
 #[test]

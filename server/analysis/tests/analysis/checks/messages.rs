@@ -321,7 +321,8 @@ fn unused_declarations_are_faded() {
 #[test]
 fn a_disabled_resource_may_hold_placeholders() {
     check(
-        r#"resource "google_compute_resource_policy" "a" {
+        r#"--- main.tofu
+        resource "google_compute_resource_policy" "a" {
           name = ""
           lifecycle {
             enabled = false

@@ -23,7 +23,11 @@ fn severities(locked: &str, constraint: &str) -> [Severity; 5] {
               {body}
             }}"#
         ));
-        let [(_, only)] = &fixture.diagnostics()[..] else { panic!("not one finding in: {body}") };
+        let mut found = fixture.diagnostics();
+        found.retain(|(file, it)| {
+            usize::from(it.range.start()) >= file.text.find("resource").unwrap()
+        });
+        let [(_, only)] = &found[..] else { panic!("not one finding in: {body}") };
         only.severity
     })
 }
@@ -141,7 +145,7 @@ fn a_module_has_the_releases_that_any_chain_of_its_callers_allows() {
         let app = "--- app/main.tf\nmodule \"key\" { source = \"../key\" }\n";
         let key = requiring("< 7") + &secret("automatic = true");
         findings(&format!("# locked: no\n{roots}{app}--- key/main.tf\n{key}"))
-            .matches("Error")
+            .matches("Error: `replication`")
             .count()
     };
     assert_eq!(errors(&["~> 4.50"]), 0);
