@@ -43,6 +43,7 @@ a: 1
 --- data/d.tfvars
 --- data/all/deep/c.txt
 --- lone/main.tf
+--- lone/notes.txt
 "#;
 
 /// Each module has an old fault, which shows whether it is checked.
@@ -68,7 +69,9 @@ fn a_change_takes_in_what_depends_on_it_and_nothing_else() {
         ("lone/main.tf", Some("\n"), "lone"),
         ("lone/main.tf", None, "lone"),
         ("lone/new.tf", Some(""), "lone"),
-        ("lone/notes.txt", Some(""), ""),
+        ("lone/notes.txt", Some("Hello."), ""),
+        // The names in a folder can show that a file of the module is yet to be made.
+        ("lone/new.txt", Some(""), "lone"),
         ("lone/.terraform.lock.hcl", Some(""), "lone"),
         // Any settings file may name a var file for one of its roots.
         ("lone/.tfsense.hcl", Some(""), "app lone web"),

@@ -41,7 +41,11 @@ fn our_verdicts_are_those_of_terraform() {
 fn terraform_accepts_the_valid_cases_of_the_rule_files() {
     let root = tempfile::tempdir().unwrap();
     let valid = rule_cases::cases().into_iter().filter(|case| case.expected.is_none());
-    let written = valid.enumerate().map(|(number, case)| {
+    let (unjudged, valid): (Vec<_>, Vec<_>) =
+        valid.partition(|case| pinned::UNJUDGED_RULE_CASES.contains(&case.title.as_str()));
+    assert_eq!(unjudged.len(), pinned::UNJUDGED_RULE_CASES.len(), "a pinned case is gone");
+    assert!(unjudged.iter().all(|case| case.text.contains("google-beta")));
+    let written = valid.into_iter().enumerate().map(|(number, case)| {
         let file = if case.text.starts_with("--- ") { "" } else { "--- main.tf\n" };
         cases::write(root.path(), number, &format!("{} | valid\n{file}{}", case.title, case.text))
     });

@@ -32,6 +32,12 @@ pub const UNJUDGED: &[&str] = &[
     "policy-topology-mode-aliased-beta",
 ];
 
+/// The same among the cases of the rule files. They need google-beta.
+pub const UNJUDGED_RULE_CASES: &[&str] = &[
+    "gke_clusters.txt: dual stack, and a setting of the beta provider",
+    "overviews.hcl: example 22",
+];
+
 /// The tool rejects them, and we only warn.
 pub const ONLY_WARNED: &[&str] = &[
     // A build may change the files first.

@@ -64,7 +64,12 @@ pub(super) fn check(part: Part, found: &mut Vec<Diagnostic>) {
         found.extend(name_problem(part, address));
         if let Some(first) = declaration.duplicate_of().map(|first| first.base()) {
             let what = format!("the {} `{}`", address.noun(), spelled(address));
-            found.push(duplicate(part.name_range(), &what, first.file, first.name_range()));
+            let again = duplicate(part.name_range(), &what, first.file, first.name_range());
+            found.extend(if declaration.is_run() {
+                repeated_run(part, again)
+            } else {
+                Some(again)
+            });
         }
     }
     if part.file.is_override() {
@@ -83,6 +88,17 @@ pub(super) fn check(part: Part, found: &mut Vec<Diagnostic>) {
         found.extend(
             block.body.blocks.iter().chain(lifecycles).filter_map(|it| condition_problem(part, it)),
         );
+    }
+}
+
+/// OpenTofu lets runs share a name.
+fn repeated_run(run: Part, diagnostic: Diagnostic) -> Option<Diagnostic> {
+    let is_for_opentofu = run.file.name().contains(".tofutest.");
+    let of_module = || run.declaration.module.tested().find_map(|it| it.tool());
+    match is_for_opentofu.then_some(Tool::OpenTofu).or_else(of_module) {
+        Some(Tool::Terraform) => Some(diagnostic),
+        Some(Tool::OpenTofu) => None,
+        None => Some(diagnostic.at_most(Severity::Warning)),
     }
 }
 
