@@ -122,12 +122,13 @@ fn walk(top: PathBuf, view: &View, on_folder: OnFolder, found: &mut Found) {
         let ignored = ignored.enter(&folder, |name| entries.iter().any(|it| it.name == name));
         for FolderEntry { name, file_type } in entries {
             let path = folder.join(name);
+            let leads_to_folder = || file_type == FileType::Link && path.is_dir();
             if file_type == FileType::Folder {
                 pending.extend((!ignored.covers(&path, true)).then(|| (ignored.clone(), path)));
             } else if Language::of(&path).is_some()
                 && !Language::is_ignored(&path)
                 && !ignored.covers(&path, false)
-                && !(file_type == FileType::Link && path.is_dir())
+                && !leads_to_folder()
             {
                 found.files.push(path);
             }

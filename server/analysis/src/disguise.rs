@@ -57,7 +57,7 @@ fn has_tag(line: &str) -> bool {
         let first = tag.split(['.', ' ']).next().unwrap_or_default();
         tag.starts_with(|it: char| it.is_alphabetic() || ".#$".contains(it))
             && !ROOTS.contains(&first)
-            && !tag.split_once(['=', ':']).is_some_and(|(key, _)| key.trim() == first)
+            && tag.split_once(['=', ':']).is_none_or(|(key, _)| key.trim() != first)
     };
     let is_statement = |tag: &str| tag.split(' ').next().is_some_and(|it| STATEMENTS.contains(&it));
     between(line, "{%", "%}").any(is_statement)

@@ -159,7 +159,8 @@ impl Run {
 
 /// Windows refuses to move or remove what a server is reading just then, so this tries again.
 pub fn patiently(change: impl Fn() -> io::Result<()>) {
-    for _ in 0..if cfg!(windows) { 600 } else { 0 } {
+    let retries = if cfg!(windows) { 600 } else { 0 };
+    for _ in 0..retries {
         if change().is_ok() {
             return;
         }

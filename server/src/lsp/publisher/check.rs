@@ -21,7 +21,7 @@ pub(super) struct Check {
 }
 
 enum Input {
-    File(Analysis),
+    File(Box<Analysis>),
     /// The values that reach or leave these files. Finding out whether its inputs have changed
     /// would delay the other checks, so it always runs, and runs that are up to date answer at once.
     Values(Vec<Option<Analysis>>),
@@ -35,7 +35,7 @@ enum Input {
 pub(super) fn load(view: &View, open: &[Arc<Buffer>]) -> Vec<Check> {
     let mut checks: Vec<Check> = open.iter().map(|buffer| Check::of_file(view, buffer)).collect();
     let analyses = checks.iter().map(|check| match &check.input {
-        Input::File(analysis) => Some(analysis.clone()),
+        Input::File(analysis) => Some(Analysis::clone(analysis)),
         _ => None,
     });
     let input = Input::Values(analyses.collect());
@@ -48,7 +48,7 @@ impl Check {
     fn of_file(view: &View, buffer: &Arc<Buffer>) -> Self {
         let path = &buffer.identity.path;
         let input = catch_panic(|| match view.analyse_fully(path) {
-            Ok(analysis) => Input::File(analysis),
+            Ok(analysis) => Input::File(analysis.into()),
             Err(error) => Input::Unreadable(error, view.settings(path)),
         });
         let input = input.unwrap_or_else(Input::Bug);
