@@ -6,7 +6,9 @@ use std::path::Path;
 use tfsense_analysis::{File, Language};
 use tfsense_fuzz::check_range;
 use tfsense_syntax::ast::{Body, Expr, ExprKind};
-use tfsense_syntax::{MAX_ERRORS, Parse, TextRange, parse, parse_json_values, parse_template, tokens};
+use tfsense_syntax::{
+    MAX_ERRORS, Parse, TextRange, parse, parse_json_values, parse_template, tokens,
+};
 
 libfuzzer_sys::fuzz_target!(|text: &str| {
     assert_eq!(tokens(text).iter().map(|it| &text[it.range()]).collect::<String>(), text);

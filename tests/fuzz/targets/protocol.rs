@@ -33,7 +33,7 @@ fn read_all(mut input: &[u8]) -> usize {
     let frames = std::iter::from_fn(|| framing::read(&mut input).expect("memory can be read"));
     let check = |frame| match message::decode(frame) {
         Incoming::Call(call) => check_params(call.method(), call.params().unwrap_or(&Value::Null)),
-        Incoming::Reply(_) => {}
+        Incoming::Reply(reply) => _ = black_box(reply),
         Incoming::Invalid(refusal) => {
             let mut sent = Vec::new();
             framing::write(&mut sent, &refusal).expect("memory can be written");
