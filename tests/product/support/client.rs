@@ -303,8 +303,9 @@ impl<'a> Client<'a> {
 
 impl Drop for Client<'_> {
     fn drop(&mut self) {
-        // The end of its input ends the server, and `wait` closes that.
-        if thread::panicking() {
+        // The end of its input ends the server, and `wait` closes that. But Wine 8 can lock up
+        // a process that ends itself while other threads are busy.
+        if thread::panicking() || cfg!(windows) {
             let _ = self.process.kill();
         }
         let _ = self.process.wait();
