@@ -172,6 +172,15 @@ fn the_baseline_keeps_the_entries_of_what_is_left_out() {
 }
 
 #[test]
+fn before_the_first_commit_everything_has_changed() {
+    let project =
+        Project::new(&format!("--- staged/main.tf\n{FAULTY}--- untracked/main.tf\n{FAULTY}"));
+    git(&project, "init --quiet");
+    git(&project, "add staged");
+    assert_eq!(checked(&project, "HEAD"), "staged untracked");
+}
+
+#[test]
 fn what_git_cannot_answer_is_an_error() {
     let project = stacks();
     git(&project, "switch --quiet --orphan apart");

@@ -126,6 +126,28 @@ fn it_accepts_nothing_new() {
     assert_eq!(project.check(&[]), ["copy/main.tf:2 error undeclared-reference"]);
 }
 
+#[cfg(unix)] // It needs symbolic links.
+#[test]
+fn a_shared_file_that_breaks_in_another_module_is_new() {
+    let project = Project::new(
+        "--- .git/HEAD\n--- shared/o.tf\noutput \"x\" { value = var.q }\n--- a/m.tf\nvariable \"q\" {}\n--- b/m.tf\n",
+    );
+    ["a/o.tf", "b/o.tf"].iter().for_each(|it| project.link(it, "../shared/o.tf"));
+    project.run(&["check", "--write-baseline"]);
+    assert_eq!(project.check(&[]), NONE);
+    project.write("a/m.tf", "");
+    assert_eq!(project.check(&[]), ["shared/o.tf:1 error undeclared-reference"]);
+}
+
+#[test]
+fn the_entries_of_an_excluded_template_are_not_pruned() {
+    let project =
+        accepting("output \"o\" { value = templatefile(\"t.sh\", {}) }\n--- t.sh\n${A}\n");
+    let written = project.read(NAME);
+    project.run(&["check", "--prune-baseline", "--exclude", "t.sh"]);
+    assert_eq!(project.read(NAME), written);
+}
+
 #[test]
 fn nothing_in_it_depends_on_a_secret() {
     let written = |secret: &str| {

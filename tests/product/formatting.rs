@@ -97,6 +97,15 @@ fn a_file_that_cannot_be_formatted_is_left_and_the_others_are_done() {
 }
 
 #[test]
+fn a_generators_skeleton_is_passed_over() {
+    let skeleton = "{% if bucket %}\nlocals {\na=1\n}\n{% endif %}\n";
+    let project = Project::new(skeleton);
+    let run = project.run(&["fmt", "main.tf"]);
+    assert_eq!((run.code, &*project.read("main.tf")), (0, skeleton));
+    assert!(run.stderr.contains("Passed over `main.tf`"), "{}", run.stderr);
+}
+
+#[test]
 fn only_standard_output_gets_a_missing_last_line_break() {
     let project = Project::new("a=1");
     assert_eq!(with_input(&project, &["fmt", "-"], "a=1").stdout, "a = 1\n");

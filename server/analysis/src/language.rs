@@ -5,7 +5,7 @@ use std::path::Path;
 use tfsense_schema::{Block, Field, Function, language};
 
 pub(crate) const SETTINGS_FILE: &str = ".tfsense.hcl";
-pub(crate) const UNIT_FILE: &str = "terragrunt.hcl";
+pub const UNIT_FILE: &str = "terragrunt.hcl";
 pub(crate) const STACK_FILE: &str = "terragrunt.stack.hcl";
 pub(crate) const VALUES_FILE: &str = "terragrunt.values.hcl";
 

@@ -21,7 +21,7 @@ pub use checks::{Diagnostic, Related, Rule, Severity, Tag};
 pub use environment::Environment;
 pub use file::File;
 pub use host::{Host, ProviderFacts, RemoteCall};
-pub use language::{Language, automatic_rank};
+pub use language::{Language, UNIT_FILE, automatic_rank};
 pub use parallel::{STACK_SIZE, work_alone};
 pub use semantics::{
     Awaited, Callee, DataFile, DataFiles, FileUse, Module, ProviderBinary, SecretText,

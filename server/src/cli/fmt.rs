@@ -163,6 +163,11 @@ fn format_file(
     if new.as_ref() == Ok(&old) || is_template() {
         return Ok(None);
     }
+    if new.is_err() && view.source(path).is_ok_and(|it| it.file.is_disguised()) {
+        let why = "it is a generator's skeleton, or stands for a link";
+        terminal::say("warning", &format!("Passed over `{}`: {why}.", shown.display()));
+        return Ok(None);
+    }
     let new = new?;
     if arguments.writes() {
         rewrite(path, shown, &old, &new)?;

@@ -68,7 +68,10 @@ impl View {
             }
             Language::Module => vec![self.module(folder)],
             Language::Variables if named_for.is_empty() => {
-                Vec::from_iter(files.nearest_module(folder).map(|it| self.module(it)))
+                let index = self.index_around(path);
+                let of_unit = index.as_ref().and_then(|it| it.units().module_run_from(folder));
+                let root = of_unit.or_else(|| files.nearest_module(folder));
+                Vec::from_iter(root.map(|it| self.module(it)))
             }
             Language::Variables => {
                 roots.of_var_file(path).iter().map(|it| self.module(it)).collect()

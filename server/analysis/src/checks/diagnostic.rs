@@ -24,6 +24,8 @@ pub struct Diagnostic {
     pub(crate) cause: Marks,
     /// What it is about, if it is said once for a file and its range is only a place to show it.
     pub(crate) subject: Option<SmolStr>,
+    /// In a file that several modules share, those in which it holds, unless that is all.
+    pub(crate) only_in: Option<SmolStr>,
     /// For a fault that a call has met in its template: its place there, and its remedy there.
     pub(crate) in_template: Option<Box<(Arc<TemplatePlace>, Option<Remedy>)>>,
 }
@@ -160,6 +162,7 @@ impl Rule {
             remedy: None,
             cause: Marks::NONE,
             subject: None,
+            only_in: None,
             in_template: None,
         }
     }

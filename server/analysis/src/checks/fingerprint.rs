@@ -33,7 +33,9 @@ impl Fingerprint {
                 (None, Some((file, secrets))) => Marked::describe(file, secrets, diagnostic.range),
                 (None, None) => Default::default(),
             };
-            let lacking = lacking(diagnostic).join(" ");
+            let mut lacking = lacking(diagnostic);
+            lacking.extend(diagnostic.only_in.clone());
+            let lacking = lacking.join(" ");
             let kind = hash(&[diagnostic.rule.name, &place, &words, &lacking]);
             let count = counts.entry(kind.clone()).or_default();
             *count += 1;

@@ -52,7 +52,10 @@ pub(super) fn check(part: Part, found: &mut Vec<Diagnostic>) {
 
 fn source_problem(call: Declaration, source: &str, written: TextRange) -> Option<Diagnostic> {
     let folder = call.module.folder();
+    let may_be_added =
+        || call.module.additions().may_have_path(folder, &resolve_local_source(folder, source));
     let message = match call.callee()? {
+        Callee::Missing if may_be_added() => return None,
         Callee::Missing => match super::layout::awaited_module(call.module, source, written) {
             Some(awaited) => return Some(awaited),
             None => "This folder does not exist.",

@@ -43,11 +43,12 @@ pub fn join_verdicts(verdicts: Vec<Verdict>) -> Vec<Diagnostic> {
         }
         // What one of the modules uses has to stay.
         let is_spare = [&UNUSED, &UNDECLARED_VARIABLE_VALUE].contains(&diagnostic.rule);
+        let only_in = Some(Vec::from_iter(holders.iter().copied()).join("\n").into());
         let note = format!(
             "(In {}, of the {modules} modules that share this file.)",
             listed(holders, "and")
         );
-        (!is_spare).then(|| diagnostic.certain(false).add(&note))
+        (!is_spare).then(|| Diagnostic { only_in, ..diagnostic }.certain(false).add(&note))
     };
     joined.into_iter().filter_map(finish).collect()
 }

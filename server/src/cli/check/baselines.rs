@@ -130,11 +130,12 @@ impl<'a> Baselines<'a> {
         stale.files.retain(|name, entries| {
             let path = top.join(name);
             let is_in_scope = || self.scope.iter().any(|it| path.starts_with(it));
-            if path.parent().is_some_and(|folder| self.broken_folders.contains(folder)) {
+            let is_broken = path.parent().is_some_and(|it| self.broken_folders.contains(it));
+            if is_broken || view.settings(&path).excludes(&path) {
                 return false;
             } else if self.checked_whole.contains(&path) {
                 return true;
-            } else if !is_in_scope() || view.settings(&path).excludes(&path) {
+            } else if !is_in_scope() {
                 return false;
             } else if !view.exists(&path) {
                 return true;

@@ -41,11 +41,15 @@ impl Base {
             return Err(unknown());
         }
         let named = ask(&top, &["rev-parse", "--verify", "--quiet", reference]);
-        let named = named.map_err(|_| unknown())?;
-        let base = ask(&top, &["merge-base", line(&named), "HEAD"]).map_err(|_| {
-            "It has no commit in common with `HEAD`. If this is a shallow clone, run \
-             `git fetch --unshallow`."
-        })?;
+        let base = match named {
+            Ok(named) => ask(&top, &["merge-base", line(&named), "HEAD"]).map_err(|_| {
+                "It has no commit in common with `HEAD`. If this is a shallow clone, run \
+                 `git fetch --unshallow`."
+            })?,
+            // Before the first commit, everything is new. This gives the name of the empty tree.
+            Err(_) if reference == "HEAD" => ask(&top, &["hash-object", "-t", "tree", "--stdin"])?,
+            Err(_) => return Err(unknown()),
+        };
 
         let untracked = ask(&top, &["ls-files", "-z", "--others", "--exclude-standard"])?;
         let whole = |name: &str| PathBuf::from_iter(top.join(name).components());

@@ -7,7 +7,7 @@ use std::sync::Arc;
 use parking_lot::Mutex;
 use rustc_hash::{FxHashMap, FxHashSet};
 use tfsense_analysis::semantics::{Additions, ModuleSource, Standing, UnitOutline};
-use tfsense_analysis::{File, Language, stop_if_cancelled};
+use tfsense_analysis::{File, Language, UNIT_FILE, stop_if_cancelled};
 use tfsense_schema::language::terragrunt_file;
 
 use crate::buffer::Buffer;
@@ -65,7 +65,16 @@ impl Units {
         outlines.sort_by(|a, b| a.path.cmp(&b.path));
         let included: FxHashSet<&Path> =
             outlines.iter().flat_map(|it| &it.includes).map(AsRef::as_ref).collect();
-        let entries = outlines.iter().filter(|it| it.seems_unit && !included.contains(&*it.path));
+        let unsure = outlines.iter().filter(|it| it.may_include_more);
+        let above_unsure: FxHashSet<&Path> =
+            unsure.flat_map(|it| it.path.ancestors().skip(2)).collect();
+        let may_be_included = |it: &UnitOutline| {
+            // An included file has no `include` of its own.
+            let is_plain = it.includes.is_empty() && !it.may_include_more && it.copies.is_empty();
+            included.contains(&*it.path)
+                || is_plain && it.path.parent().is_some_and(|it| above_unsure.contains(it))
+        };
+        let entries = outlines.iter().filter(|it| it.seems_unit && !may_be_included(it));
         let mut units = Self { entries: entries.cloned().collect(), ..Self::default() };
         for entry in &units.entries {
             if let Some(module) = entry.source.folder() {
@@ -138,6 +147,11 @@ impl Units {
 
     fn entry(&self, file: &Path) -> Option<&Arc<UnitOutline>> {
         self.entries.get(self.entries.binary_search_by(|it| (*it.path).cmp(file)).ok()?)
+    }
+
+    /// The local module that the unit in `folder` runs, which gets the var files there.
+    pub(crate) fn module_run_from(&self, folder: &Path) -> Option<&Path> {
+        self.entry(&folder.join(UNIT_FILE))?.source.folder()
     }
 
     /// The stacks that copy a file by a local path.
@@ -235,7 +249,8 @@ impl Units {
             let units =
                 self.entries.iter().filter(|unit| folders.iter().any(|it| unit.source.may_be(it)));
             units.for_each(|unit| all.merge(&unit.additions));
-            all.is_open |= self.with_pieces.contains(folder);
+            all.is_piece = self.with_pieces.contains(folder);
+            all.is_open |= all.is_piece;
             Some(Arc::new(all))
         })
     }

@@ -102,6 +102,8 @@ fn check_top_attribute(part: Part, attribute: &Attribute, found: &mut Vec<Diagno
 
 /// The first fault that an included file has only as a part of this unit.
 fn fault_in_included(include: Part) -> Option<Diagnostic> {
+    // The copy that a stack makes may include a different file.
+    include.declaration.module.fixed_folder()?;
     let included = include.declaration.included()?;
     let (file, path) = (included.files().first()?, include.attribute_here("path")?);
     if let Some(inner) = included.blocks_of(BlockKind::Include).next() {

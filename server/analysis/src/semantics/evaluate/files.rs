@@ -103,8 +103,7 @@ impl Evaluator<'_> {
             _ => return Some(file),
         };
         let module = self.instance()?.module;
-        let inside = file.path.strip_prefix(module.folder());
-        let is_added = inside.is_ok_and(|it| module.additions().may_have_path(it));
+        let is_added = module.additions().may_have_path(module.folder(), &file.path);
         let written = file.written.filter(|_| !self.may_be_skipped(call) && !is_added)?;
         let message = format!(
             "There is no file {} in this module's folder. {advice}",
@@ -211,6 +210,9 @@ impl Evaluator<'_> {
             let file = match given.entries().and_then(|_| this.path_in(path)) {
                 Some(_) => this.existing_file(call, path)?,
                 // `validate` reads a bare name from the folder that it is run in.
+                None if instance.is_standalone() && instance.module.is_only_called() => {
+                    this.path_in(path)?
+                }
                 None => this.path_from(path, Some(instance.working_folder()))?,
             };
             let files = &instance.module.files_read;

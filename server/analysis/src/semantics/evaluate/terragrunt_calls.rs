@@ -45,7 +45,8 @@ impl<'m> Evaluator<'m> {
             "read_terragrunt_config" => {
                 let path = module.config_file_at(&path_from(folder, text?)?);
                 match (self.has_file(module, &path, &arguments[0])?, arguments.get(1)) {
-                    (true, _) => module.read_config(&path),
+                    (true, _) if path.starts_with(&module.folder) => module.read_config(&path),
+                    (true, _) => module.as_seen_from_here(module.read_config(&path)),
                     (false, Some(default)) => default.clone().flagged(Flags::BEYOND_VALIDATE),
                     (false, None) => self.lacks_file(module, call, &path, &arguments[0]),
                 }
@@ -153,6 +154,11 @@ impl<'m> Evaluator<'m> {
 }
 
 impl Module {
+    /// For what another file holds. The copy that a stack makes of a unit may find a different one.
+    pub(super) fn as_seen_from_here(&self, value: Value) -> Value {
+        if self.config().context.is_moved { value.flagged(Flags::PLACEHOLDER) } else { value }
+    }
+
     /// Whether a path that a Terragrunt file gives, and that leads nowhere, is surely a mistake.
     pub(crate) fn is_sure_of(&self, path: &Path) -> bool {
         self.fixed_folder().is_some_and(|folder| match self.repository_of(folder) {

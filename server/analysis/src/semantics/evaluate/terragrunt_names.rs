@@ -33,7 +33,7 @@ impl<'m> Evaluator<'m> {
             let is_open = module.language == Language::TerragruntStack
                 && matches!(kind, BlockKind::Unit | BlockKind::Stack | BlockKind::Dependency);
             if !is_open {
-                self.report_name(own, self.unknown_root(module, root, range, steps));
+                self.report_name(is_in_locals, self.unknown_root(module, root, range, steps));
             }
             return Value::ANY;
         }
@@ -63,9 +63,10 @@ impl<'m> Evaluator<'m> {
         let range = range.cover(name.range);
         let value = match (own.resolve(&address), kind) {
             (None, _) => {
-                undeclared(module, &address, name)
-                    .into_iter()
-                    .for_each(|it| self.report_name(own, it));
+                let is_static = is_in_locals && kind == BlockKind::Other;
+                if let Some(problem) = undeclared(module, &address, name) {
+                    self.report_name(is_static, problem);
+                }
                 Value::ANY
             }
             (Some(include), BlockKind::Include) => self.exposed(include, range),
@@ -88,10 +89,8 @@ impl<'m> Evaluator<'m> {
         self.follow(value, rest, range)
     }
 
-    /// Terragrunt looks at all the names in `locals` before it evaluates any.
-    fn report_name(&mut self, own: Declaration, problem: Problem) {
-        let is_static =
-            own.kind() == BlockKind::Locals && problem.kind != ProblemKind::UnknownMember;
+    /// In `locals`, Terragrunt looks at all roots and local values before it evaluates anything.
+    fn report_name(&mut self, is_static: bool, problem: Problem) {
         let reach = if is_static { Reach::Static } else { Reach::Evaluated };
         self.report(Problem { reach, ..problem.structural() });
     }
@@ -104,7 +103,8 @@ impl<'m> Evaluator<'m> {
             self.report(Problem::new(ProblemKind::UnknownMember, range, message).structural());
             return Value::ANY;
         }
-        include.included().map_or(Value::ANY, |it| it.as_value().clone())
+        let value = include.included().map_or(Value::ANY, |it| it.as_value().clone());
+        include.module.as_seen_from_here(value)
     }
 
     fn unknown_root(

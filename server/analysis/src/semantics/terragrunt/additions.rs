@@ -13,6 +13,8 @@ use crate::{File, Language};
 pub struct Additions {
     /// A unit may add more than is known here.
     pub is_open: bool,
+    /// Its own files are put into another module, where their paths start from.
+    pub is_piece: bool,
     pub(super) declared: BTreeSet<String>,
     pub(super) used: BTreeSet<String>,
     /// The names of the files and folders that are put into the module's folder.
@@ -59,10 +61,13 @@ impl Additions {
         self.is_open || self.requirements.contains_key(provider)
     }
 
-    /// Whether a path from the module's folder may lead to something that is added.
-    pub(crate) fn may_have_path(&self, path: &Path) -> bool {
-        let first = path.iter().next().and_then(|it| it.to_str());
-        self.is_open || first.is_some_and(|it| self.entries.contains(it))
+    /// Whether a path that leads nowhere from the module's `folder` may do so once Terragrunt has run.
+    pub(crate) fn may_have_path(&self, folder: &Path, path: &Path) -> bool {
+        let is_added = |inside: &Path| {
+            let first = inside.iter().next().and_then(|it| it.to_str());
+            self.is_open || first.is_some_and(|it| self.entries.contains(it))
+        };
+        self.is_piece || path.strip_prefix(folder).is_ok_and(is_added)
     }
 
     /// The added `required_providers` entries, as the attributes of a file.

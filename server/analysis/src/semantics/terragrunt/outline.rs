@@ -16,6 +16,8 @@ pub struct UnitOutline {
     pub source: ModuleSource,
     pub additions: Additions,
     pub includes: Vec<PathBuf>,
+    /// The path of some `include` is not known.
+    pub may_include_more: bool,
     /// Through `read_terragrunt_config`, at any depth.
     pub reads: Vec<PathBuf>,
     /// The files of the units that it depends on.
@@ -77,6 +79,7 @@ impl UnitOutline {
             source,
             additions,
             includes: config.includes().iter().filter_map(|it| it.path.clone()).collect(),
+            may_include_more: config.includes().iter().any(|it| it.path.is_none()),
             reads: read.keys().cloned().collect(),
             dependencies,
             awaited,
