@@ -87,6 +87,19 @@ fn long_collections_are_formatted_under_a_cap_on_memory() {
     }
 }
 
+#[test]
+fn a_file_that_padding_would_make_huge_is_refused() {
+    let aligned = format!("a={{\n{}=1\n{}}}\n", "k".repeat(100_000), "a=1\n".repeat(30_000));
+    let indented =
+        format!("a={}{}{}", "[\n".repeat(390), "1,\n".repeat(700_000), "]\n".repeat(390));
+    for text in [aligned, indented] {
+        let project = Project::new("");
+        project.write("a.tfvars", text);
+        let run = capped(&project, "ulimit -d 400000", &["fmt"]);
+        assert!(run.code == 2 && run.stderr.contains("more than 64 MiB"), "{}", run.stderr);
+    }
+}
+
 /// Scanning the project, or building the module, again for each file would take many minutes.
 #[test]
 fn many_files_are_fixed_under_a_cap_on_time() {

@@ -107,8 +107,11 @@ fn a_fix_that_leaves_a_new_error_is_left_out_and_the_others_are_made() {
     fixes(
         r#"
         variable "in_its_own_block" {
-          type = "list"
+          type = "string"
           default = [{ a = 1 }]
+        }
+        variable "with_elements_of_any_type" {
+          type = "list"
         }
         variable "in_another_file" {
           type = "string"

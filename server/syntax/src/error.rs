@@ -13,7 +13,7 @@ pub const MAX_ERRORS: usize = 100;
 pub struct SyntaxError {
     pub range: TextRange,
     pub message: String,
-    /// The text may be valid, but nests deeper than [`MAX_DEPTH`]. The rest of it was not read.
+    /// The text may be valid, but is beyond a limit such as [`MAX_DEPTH`]. The rest was not read.
     pub is_limit: bool,
 }
 

@@ -30,7 +30,10 @@ pub fn format(text: &str) -> Result<String, SyntaxError> {
     let mut end = 0;
     let tokens = tokens.tokens(text).filter(|it| !matches!(it.kind, Whitespace | ByteOrderMark));
     let atoms = atoms(text, tokens.inspect(|token| end = token.end));
-    let mut formatted = layout::lay_out(rewrite::rewrite(&body, atoms));
+    let mut formatted = layout::lay_out(rewrite::rewrite(&body, atoms)).ok_or_else(|| {
+        let message = format!("Formatted, it would take more than {} MiB.", layout::MAX_MEBIBYTES);
+        SyntaxError { range: Default::default(), message, is_limit: true }
+    })?;
     formatted.extend(std::iter::repeat_n(' ', text.len() - end));
     Ok(formatted)
 }

@@ -7,6 +7,8 @@ use super::spacing::has_space;
 use crate::token::TokenKind::*;
 
 const INDENT: usize = 2;
+/// Deep nesting, or one very long name among many lines, can pad a small file to gigabytes.
+pub(super) const MAX_MEBIBYTES: usize = 64;
 
 /// A line as three cells, of which the last two are aligned and may be empty.
 struct Line {
@@ -46,18 +48,19 @@ struct Layout {
     open_per_level: Vec<isize>,
 }
 
-pub(super) fn lay_out<'a>(mut atoms: impl Iterator<Item = Atom<'a>>) -> String {
+/// None if the text would be too large.
+pub(super) fn lay_out<'a>(mut atoms: impl Iterator<Item = Atom<'a>>) -> Option<String> {
     let mut layout = Layout::default();
     while let Some(first) = atoms.next() {
         let line = layout.read_line(first, &mut atoms);
         let is_aligned = !line.cells[ASSIGNMENT..].iter().all(Cell::is_empty);
         layout.waiting.push(line);
         if !is_aligned {
-            layout.write_waiting();
+            layout.write_waiting()?;
         }
     }
-    layout.write_waiting();
-    layout.text
+    layout.write_waiting()?;
+    Some(layout.text)
 }
 
 impl Layout {
@@ -119,14 +122,18 @@ impl Layout {
         spaces
     }
 
-    fn write_waiting(&mut self) {
+    fn write_waiting(&mut self) -> Option<()> {
         align(&mut self.waiting, ASSIGNMENT);
         align(&mut self.waiting, COMMENT);
         for cell in self.waiting.drain(..).flat_map(|line| line.cells) {
+            if self.text.len() + cell.padding > MAX_MEBIBYTES << 20 {
+                return None;
+            }
             self.text.extend(std::iter::repeat_n(' ', cell.padding));
             self.text.push_str(&self.unpadded[cell.start..cell.end]);
         }
         self.unpadded.clear();
+        Some(())
     }
 }
 

@@ -146,6 +146,7 @@ fn stands_alone(value: &[Atom], next: Option<&Atom>) -> bool {
         Some(next) if next.kind == CloseBrace => return false,
         _ => " #",
     };
-    let text = format!("x = {}{line_end}", lay_out(value.iter().cloned()));
+    let Some(value) = lay_out(value.iter().cloned()) else { return false };
+    let text = format!("x = {value}{line_end}");
     parse(&text).errors.is_empty()
 }
