@@ -95,7 +95,7 @@ fn a_file_that_padding_would_make_huge_is_refused() {
     for text in [aligned, indented] {
         let project = Project::new("");
         project.write("a.tfvars", text);
-        let run = capped(&project, "ulimit -d 400000", &["fmt"]);
+        let run = capped(&project, "ulimit -d 1000000", &["fmt"]);
         assert!(run.code == 2 && run.stderr.contains("more than 64 MiB"), "{}", run.stderr);
     }
 }

@@ -107,11 +107,8 @@ fn a_fix_that_leaves_a_new_error_is_left_out_and_the_others_are_made() {
     fixes(
         r#"
         variable "in_its_own_block" {
-          type = "string"
-          default = [{ a = 1 }]
-        }
-        variable "with_elements_of_any_type" {
           type = "list"
+          default = [{ a = 1 }]
         }
         variable "in_another_file" {
           type = "string"
@@ -136,6 +133,15 @@ fn a_fix_that_leaves_a_new_error_is_left_out_and_the_others_are_made() {
           value = var.in_another_file.name
         }"#,
     );
+}
+
+#[test]
+fn a_type_that_a_caller_may_not_fit_is_left() {
+    let called = "variable \"a\" {\n  type = \"list\"\n}\n";
+    let call = "module \"m\" {\n  source = \"./m\"\n  a      = [{ x = 1 }]\n}\n";
+    let project =
+        Project::new(&format!("--- .git/HEAD\n--- main.tf\n{call}--- m/main.tf\n{called}"));
+    assert_eq!(project.check(&["--fix"]), ["m/main.tf:2 error invalid-type"]);
 }
 
 #[test]

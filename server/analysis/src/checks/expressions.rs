@@ -93,8 +93,14 @@ pub(super) fn check_type(part: Part, found: &mut Vec<Diagnostic>) {
     if matches!(part.kind(), BlockKind::Variable | BlockKind::Output)
         && part.attribute_here("type").is_some()
     {
-        let problems = &part.declaration.constraint().problems;
-        found.extend(problems.iter().map(|it| describe(it, part.declaration.module)));
+        let module = part.declaration.module;
+        for problem in &part.declaration.constraint().problems {
+            // A caller may give a quoted `list` or `map` other elements than strings.
+            let may_break_caller = module.is_called()
+                && problem.replacement.as_ref().is_some_and(|it| it.ends_with("(string)"));
+            let diagnostic = describe(problem, module);
+            found.push(if may_break_caller { diagnostic.certain(false) } else { diagnostic });
+        }
     }
 }
 

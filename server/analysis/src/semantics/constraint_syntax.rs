@@ -76,8 +76,7 @@ impl ConstraintParser<'_> {
             }
             ExprKind::String(text) => {
                 let mut problem = invalid(expr.range, "A type is written without quotes.");
-                // The elements of a quoted `list` or `map` need not have been strings.
-                problem.is_replacement_certain = KEYWORDS.contains(&text.as_str());
+                problem.is_replacement_certain = true;
                 problem.replacement = match text.as_str() {
                     "list" | "map" => Some(format!("{text}(string)")),
                     name => KEYWORDS.contains(&name).then(|| name.to_owned()),
