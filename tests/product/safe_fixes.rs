@@ -141,7 +141,10 @@ fn a_type_that_a_caller_may_not_fit_is_left() {
     let call = "module \"m\" {\n  source = \"./m\"\n  a      = [{ x = 1 }]\n}\n";
     let project =
         Project::new(&format!("--- .git/HEAD\n--- main.tf\n{call}--- m/main.tf\n{called}"));
-    assert_eq!(project.check(&["--fix"]), ["m/main.tf:2 error invalid-type"]);
+    assert_eq!(
+        project.check(&["--fix", "--min-severity=error"]),
+        ["m/main.tf:2 error invalid-type"]
+    );
 }
 
 #[test]
