@@ -71,7 +71,8 @@ impl Block {
     pub fn header_range(&self) -> TextRange {
         let parts = self.labels.iter().map(|label| label.range).chain([self.name.range]);
         let own = parts.filter(|&part| self.range.contains_range(part)).reduce(TextRange::cover);
-        own.unwrap_or(TextRange::at(self.range.start(), 1.into()))
+        let brace = self.has_open_brace.then(|| TextRange::at(self.range.start(), 1.into()));
+        own.or(brace).unwrap_or(self.range)
     }
 }
 

@@ -153,6 +153,13 @@ fn a_half_typed_line_gives_one_error_and_spares_the_rest() {
 }
 
 #[test]
+fn a_stray_word_among_blocks_is_not_cut_inside_a_character() {
+    for text in [r#"{"locals": [{}, é]}"#, r#"{0[""é{"#] {
+        check_body(text, &parse_json(text).body);
+    }
+}
+
+#[test]
 fn every_prefix_gives_one_error() {
     for (end, _) in CONFIGURATION.char_indices() {
         let text = &CONFIGURATION[..end];
