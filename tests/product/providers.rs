@@ -157,8 +157,6 @@ fn a_provider_for_another_platform_is_named_until_it_is_installed_for_this_one()
     assert!(client.next_message().contains(named));
     assert_eq!(client.all_rules("main.tf"), ["no-schema"]);
     assert_eq!(runs(&project), "");
-    // Wine reports changes only in the folders that have been opened, from the top down.
-    ignore::WalkBuilder::new(project.path(".terraform")).standard_filters(false).build().count();
     install(&project, "1.0.0");
     client.expect_rules("main.tf", &["unknown-attribute"]);
     assert_eq!(client.all_rules("main.tf"), ["unknown-attribute"]);

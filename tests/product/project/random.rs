@@ -60,6 +60,8 @@ const FILES: &[(&str, &[&str])] = &[
     ),
 ];
 
+const FOLDERS: [&str; 4] = ["app", "web", "lib", "spare"];
+
 /// Each goes whichever way it can.
 const MOVES: &[(&str, &str)] = &[
     ("lib", "spare"),
@@ -99,7 +101,7 @@ fn play(seed: u64) -> usize {
 
 /// As Git does, this removes folders and makes them again.
 fn check_out(project: &Project, random: &mut Rng) {
-    for folder in ["app", "web", "lib", "spare"] {
+    for folder in FOLDERS {
         if project.path(folder).exists() {
             project.remove(folder);
         }
@@ -139,6 +141,7 @@ impl User<'_> {
             (action @ 4..7, Some(open)) => {
                 if action == 4 {
                     project.write(open, self.client.text(open));
+                    self.report(&[open]);
                 }
                 self.open.remove(open);
                 self.client.close(open);
@@ -148,17 +151,34 @@ impl User<'_> {
                 let (a, b) = *self.random.choice(MOVES).unwrap();
                 let (from, to) = if project.path(a).exists() { (a, b) } else { (b, a) };
                 let outcome = fs::rename(project.path(from), project.path(to));
+                self.report(&[from, to]);
                 format!("move {from} to {to}: {outcome:?}")
             }
             (9, _) => {
                 check_out(project, &mut self.random);
+                self.report(&FOLDERS);
+                self.report(&Vec::from_iter(FILES.iter().map(|it| it.0)));
                 "check out".to_owned()
             }
-            (10, _) => format!("remove {name}: {:?}", fs::remove_file(project.path(name))),
+            (10, _) => {
+                let outcome = fs::remove_file(project.path(name));
+                self.report(&[name]);
+                format!("remove {name}: {outcome:?}")
+            }
             _ => {
                 project.write(name, text);
+                self.report(&[name]);
                 format!("write {name}")
             }
+        }
+    }
+
+    /// Wine loses changes in folders that were moved or made again, so there the editor reports them.
+    fn report(&mut self, names: &[&str]) {
+        if cfg!(windows) {
+            let change = |name: &&str| json!({ "uri": self.client.project.uri(name), "type": 2 });
+            let changes = Vec::from_iter(names.iter().map(change));
+            self.client.notify("workspace/didChangeWatchedFiles", json!({ "changes": changes }));
         }
     }
 

@@ -80,6 +80,10 @@ impl Project {
 
     pub fn write(&self, name: &str, content: impl AsRef<[u8]>) {
         let path = self.path(name);
+        // Wine reports changes only in the folders that have been opened, from the top down.
+        let folders =
+            path.ancestors().skip(1).take_while(|it| cfg!(windows) && it.starts_with(&self.root));
+        Vec::from_iter(folders).iter().rev().for_each(|folder| drop(folder.read_dir()));
         fs::create_dir_all(path.parent().unwrap()).unwrap();
         fs::write(path, content).unwrap();
     }
