@@ -94,9 +94,8 @@ def cargo(options: Namespace, scratch: Path) -> None:
     """This installs the last commit, without uncommitted changes."""
     commit = run("git", "-C", REPOSITORY, "rev-parse", "HEAD", stdout=subprocess.PIPE).stdout.strip()
     source = ["--git", REPOSITORY.as_uri(), "--rev", commit]
-    # The checkout's folder has the dependencies compiled already.
-    env = {"CARGO_TARGET_DIR": REPOSITORY / os.environ.get("CARGO_TARGET_DIR", "target")}
-    run("cargo", "install", "--locked", "--profile", options.profile, "--root", scratch, *source, "tfsense", env=env)
+    # The checkout's target folder would be quicker, but Cargo would take its old crates for this commit's.
+    run("cargo", "install", "--locked", "--profile", options.profile, "--root", scratch, *source, "tfsense")
     expect_finding(scratch / "bin" / PROGRAM)
 
 
